@@ -1,0 +1,1 @@
+"""Klondike itself, on the standard library alone. `static/js/klondike` is its twin."""

@@ -1,0 +1,35 @@
+"""Static files as they are served: minified, named by their content, and compressed."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from django.core.files.base import ContentFile
+from rcssmin import cssmin
+from rjsmin import jsmin
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# Only our own folders: what Django and the libraries ship is left as it is.
+MINIFIERS: dict[tuple[str, str], Callable[[str], str]] = {
+    ("js", ".js"): jsmin,
+    ("css", ".css"): cssmin,
+}
+
+
+class MinifiedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+    def _save(self, name: str, content: Any) -> str:
+        # Only the hashed copies: Django's patterns for imports need the source's spacing.
+        path = Path(name)
+        minify = MINIFIERS.get((path.parts[0], path.suffix))
+        if minify and self._is_hashing:
+            content.seek(0)
+            content = ContentFile(minify(content.read().decode()).encode())
+        return str(super()._save(name, content))
+
+    _is_hashing = False
+
+    def post_process(self, *args: Any, **kwargs: Any) -> Iterator[Any]:
+        self._is_hashing = True
+        yield from super().post_process(*args, **kwargs)
