@@ -1,10 +1,48 @@
-"""The `haru` command."""
+"""The `haru` command: Django's command line, ready to work on a new data folder."""
 
 import os
+import sys
 
+import django
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError, connection
+from django.utils import translation
+
+from haru_site import __version__
+from haru_site.database import prepare_database
+
+# Django's own commands that expect the tables to be there.
+NEED_TABLES = {"changepassword", "clearsessions", "createsuperuser", "dumpdata", "loaddata"}
+INTERRUPTED = 130
+
+
+def run(arguments: list[str]) -> None:
+    if arguments in (["--version"], ["version"]):
+        print(f"Haru Solitaire {__version__}")
+        return
+    django.setup()
+    translation.activate("en")
+    if NEED_TABLES.intersection(arguments[:1]) and not {"-h", "--help"}.intersection(arguments):
+        prepare_database()
+    execute_from_command_line([sys.argv[0], *arguments])
+
+
+def database_trouble(error: DatabaseError) -> str:
+    where = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "DATABASE_URL"
+    cause = " ".join(str(error).partition("\n")[0].split())
+    return f"Cannot use the database ({where}): {cause}"
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "haru_site.settings")
-    execute_from_command_line()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "haru_site.settings"
+    try:
+        run(sys.argv[1:])
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except DatabaseError as error:
+        if "--traceback" in sys.argv:
+            raise
+        sys.exit(database_trouble(error))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -1,26 +1,50 @@
-import os
-from pathlib import Path
+"""Django's settings. What an operator may change comes from the environment: docs/operating.md."""
 
-import dj_database_url
+from pathlib import Path
+from typing import Any
+
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from haru_site import __version__, data_folder
+from haru_site import environment as env
 from leaderboard import conf as api_conf
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries `templates` and `static` inside this package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
-HARU_DATA_DIR = Path(os.environ.get("HARU_DATA_DIR") or user_data_path("haru-solitaire"))
-HARU_DAYS_TABLE = Path(
-    os.environ.get("HARU_DAYS_TABLE") or PACKAGE_DIR.parent / "game" / "data" / "days.txt"
+# The operator's choices
+
+HARU_RELEASE = __version__
+HARU_DATA_DIR = env.read("HARU_DATA_DIR", env.path, user_data_path("haru-solitaire"))
+HARU_DAYS_TABLE = env.read(
+    "HARU_DAYS_TABLE", env.existing_file, PACKAGE_DIR.parent / "game" / "data" / "days.txt"
 )
-HARU_RELEASE = "1.0.0"
-HARU_TRUSTED_PROXIES = 0
-HARU_RATE_LIMIT: tuple[int, int] | None = (60, 60)  # posts, in so many seconds
+HARU_TRUSTED_PROXIES = env.read("HARU_TRUSTED_PROXIES", env.count, 0)
+HARU_RATE_LIMIT = env.read("HARU_RATE_LIMIT", env.rate, (60, 60))  # posts, in so many seconds
+HARU_HTTPS = env.read("HARU_HTTPS", env.switch, False)
+ALLOWED_HOSTS = env.read("HARU_ALLOWED_HOSTS", env.host_names, ["localhost", "127.0.0.1", "[::1]"])
+DATABASE: dict[str, Any] = env.read(
+    "DATABASE_URL",
+    env.database,
+    {"ENGINE": "django.db.backends.sqlite3", "NAME": HARU_DATA_DIR / "haru.sqlite3"},
+)
 
-SECRET_KEY = os.environ.get("HARU_SECRET_KEY", "")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+if HARU_HTTPS and not HARU_TRUSTED_PROXIES:
+    raise ImproperlyConfigured(
+        "HARU_HTTPS is on, so set HARU_TRUSTED_PROXIES too: it is a proxy that speaks HTTPS."
+    )
 
+data_folder.ensure_writable(HARU_DATA_DIR)
+SECRET_KEY = env.read("HARU_SECRET_KEY", str, "") or data_folder.secret_key(HARU_DATA_DIR)
+
+# The application
+
+DEBUG = False
+ROOT_URLCONF = "haru_site.urls"
+WSGI_APPLICATION = "haru_site.wsgi.application"
 INSTALLED_APPS = [
     "haru_site",
     "leaderboard",
@@ -34,10 +58,14 @@ INSTALLED_APPS = [
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
+    "csp",
 ]
 MIDDLEWARE = [
+    "haru_site.health.health_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "haru_site.compression.compression_middleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.language.language_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -46,7 +74,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
-ROOT_URLCONF = "haru_site.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -63,9 +90,6 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {"default": dj_database_url.config(default=f"sqlite:///{HARU_DATA_DIR}/haru.sqlite3")}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
 LANGUAGE_CODE = "ko"
 LANGUAGES = [("ko", "한국어"), ("en", "English")]
 TIME_ZONE = "Asia/Seoul"
@@ -73,6 +97,75 @@ TIME_ZONE = "Asia/Seoul"
 STATIC_URL = "/static/"
 STATIC_ROOT = HARU_DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "haru_site.storage.MinifiedStorage"},
+}
 
 REST_FRAMEWORK = api_conf.REST_FRAMEWORK
 SPECTACULAR_SETTINGS = api_conf.SPECTACULAR_SETTINGS
+
+# The database
+
+DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
+    "django.db.backends.sqlite3": {
+        # Readers never wait, and a commit is on the disk before it is acknowledged.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # Writers queue at BEGIN. One that began as a reader would fail instead of waiting.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+    },
+    # A server that has vanished is given up within seconds, not the system's quarter of an hour.
+    "django.db.backends.postgresql": {"connect_timeout": 3, "tcp_user_timeout": 10_000},
+}
+DATABASES = {
+    "default": DATABASE
+    | {
+        "OPTIONS": DATABASE_OPTIONS[DATABASE["ENGINE"]] | DATABASE.get("OPTIONS", {}),
+        # Each of the server's few threads keeps its connection, and replaces one that has died.
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+    }
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Security
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
+
+if HARU_TRUSTED_PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HARU_HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HARU_HTTPS
+SECURE_HSTS_SECONDS = 365 * 86400 if HARU_HTTPS else 0
+
+# Only the admin has cookies, and a browser sends them nowhere else.
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "haru_site.logs.DiscreetFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # a refusal or a 404 is no news
+        "waitress.queue": {"level": "ERROR"},  # nor is a request that waits for a thread
+    },
+}

@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CATALOGS := $(patsubst %.po,%.mo,$(wildcard */locale/*/LC_MESSAGES/django.po))
+PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadfile
+
+.PHONY: run test lint types messages system-packages
+
+# Serves the site. Options go in ARGS: make run ARGS="--port 8080"
+run: .venv/installed $(CATALOGS)
+	@exec $(BIN)/haru serve $(ARGS)
+
+test: .venv/installed-dev node_modules/.package-lock.json $(CATALOGS) | system-packages
+	npm test
+	$(PYTEST)
+	TEST_DATABASE=postgresql $(PYTEST)
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	npm run lint
+
+types: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/mypy
+	npm run types
+
+# Brings the Korean catalogs up to date with the source.
+messages: .venv/installed
+	$(BIN)/python -m tools.messages
+
+system-packages:
+	@.ci/system-packages
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Haru Solitaire needs Python 3.11 or later: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# Babel compiles the catalogs, which in a checkout change with every pull.
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable . babel
+	@touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,solver]'
+	@touch .venv/installed $@
+
+node_modules/.package-lock.json: package-lock.json | system-packages
+	npm ci --no-audit --no-fund
+
+%.mo: %.po
+	$(BIN)/python -m tools.catalogs

@@ -1,0 +1,76 @@
+"""Reads settings from the environment, strictly. An empty variable counts as one not set."""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+T = TypeVar("T")
+
+SECONDS_IN = {"s": 1, "sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600, "day": 86400}
+HOST_NAME = re.compile(r"\*|\.?[a-z0-9-]+(\.[a-z0-9-]+)*|\[[0-9a-f:.]+\]")
+ENGINES = ("django.db.backends.postgresql", "django.db.backends.sqlite3")
+
+
+def read(name: str, parse: Callable[[str], T], default: T) -> T:
+    """The variable's value. A parser's ValueError says what it expects, and quotes no secret."""
+    text = os.environ.get(name, "").strip()
+    try:
+        return parse(text) if text else default
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} cannot be read: {error}.") from None
+
+
+def count(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise ValueError(f"expected a whole number, 0 or more, not {text!r}")
+    return int(text)
+
+
+def switch(text: str) -> bool:
+    if text.lower() not in ("on", "off"):
+        raise ValueError(f"expected on or off, not {text!r}")
+    return text.lower() == "on"
+
+
+def rate(text: str) -> tuple[int, int] | None:
+    """So many, in so many seconds; None for `off`."""
+    if text.lower() == "off":
+        return None
+    match = re.fullmatch("([1-9][0-9]{0,8})/([a-z]+)", text.lower())
+    if not match or match[2] not in SECONDS_IN:
+        raise ValueError(f"expected off, or a rate like 60/min (sec, min, hour, day), not {text!r}")
+    return int(match[1]), SECONDS_IN[match[2]]
+
+
+def host_names(text: str) -> list[str]:
+    names = [name.strip().lower() for name in text.split(",") if name.strip()]
+    if not names or not all(HOST_NAME.fullmatch(name) for name in names):
+        raise ValueError(f"expected host names with commas and no scheme or port, not {text!r}")
+    return names
+
+
+def path(text: str) -> Path:
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path's raises on `~nobody`)
+
+
+def existing_file(text: str) -> Path:
+    if not path(text).is_file():
+        raise ValueError(f"there is no file {path(text)}")
+    return path(text)
+
+
+def database(text: str) -> dict[str, Any]:
+    try:
+        config = dict(dj_database_url.parse(text))
+    except ValueError:
+        config = {}
+    if config.get("ENGINE") not in ENGINES or config.get("NAME") in ("", ":memory:"):
+        raise ValueError(
+            "expected postgres://USER:PASSWORD@HOST:PORT/NAME, with each part percent-encoded"
+        )
+    return config

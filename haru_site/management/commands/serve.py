@@ -1,0 +1,84 @@
+import os
+import signal
+import socket
+import sys
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core.management.base import BaseCommand, CommandError
+from django.core.servers.basehttp import get_internal_wsgi_application
+from django.db import connections
+
+from game import days
+from haru_site.database import prepare_database
+from haru_site.server.supervisor import supervise
+from haru_site.server.worker import CONNECTIONS, STOP_SIGNALS, Worker
+
+LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class Command(BaseCommand):
+    help = "Prepares the database and the static files, and serves the site."
+    requires_system_checks = []  # run below, once Ctrl-C and SIGTERM are taken care of
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0: any free one")
+        parser.add_argument("--workers", type=int, default=1, help="processes; default: 1")
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+        if workers < 1:
+            raise CommandError(f"--workers must be 1 or more, not {workers}.")
+        if workers > 1 and not hasattr(os, "fork"):
+            raise CommandError("--workers must be 1 on this system; run several servers instead.")
+        for stop_signal in STOP_SIGNALS:
+            signal.signal(stop_signal, signal.default_int_handler)
+        with suppress(KeyboardInterrupt), listen(host, port) as listener:
+            self.serve(listener, workers)
+
+    def serve(self, listener: socket.socket, workers: int) -> None:
+        self.check()
+        prepare_database()
+        connections.close_all()  # no worker may inherit one
+        application = get_internal_wsgi_application()
+        # Read now, so that workers share them and outlast an upgrade of the files on disk.
+        days.table()
+        staticfiles_storage.url("admin/css/base.css")
+        allow_open_files(3 * CONNECTIONS)  # a socket, a waiting body and a static file each
+
+        self.stdout.write(f"Haru Solitaire is at {address_of(listener)}")
+        self.stdout.flush()
+        if workers == 1:
+            Worker(application, listener).run()
+        else:
+            supervise(application, listener, workers)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host.strip("[]"), port), family=family, backlog=1024)
+    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = LOOPBACK_FOR.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def allow_open_files(count: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < count:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (min(count, hard) if hard > 0 else count, hard)
+            )

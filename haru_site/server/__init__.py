@@ -1,0 +1,1 @@
+"""What `haru serve` runs: waitress, in one process or in several on one socket."""

@@ -1,0 +1,17 @@
+"""The site as a WSGI application, with its static files collected."""
+
+import os
+
+from django.conf import settings
+from django.core.wsgi import get_wsgi_application
+
+from haru_site.data_folder import writing_in
+from haru_site.server.collect import collect_static_files
+from haru_site.server.static import StaticFiles
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "haru_site.settings")
+
+pages = get_wsgi_application()
+with writing_in(settings.HARU_DATA_DIR):
+    collect_static_files(settings.STATIC_ROOT)
+application = StaticFiles(pages, settings.STATIC_ROOT, settings.STATIC_URL)

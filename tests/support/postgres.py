@@ -1,0 +1,76 @@
+"""A real PostgreSQL for tests, started on loopback from the machine's binaries."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.server import free_port
+
+
+def binaries():
+    """Debian keeps the server's programs off the PATH."""
+    installed = sorted(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3])
+    )
+    initdb = shutil.which("initdb") or (installed and installed[-1])
+    assert initdb, "PostgreSQL is not installed; `make test` installs it."
+    return Path(initdb).resolve().parent
+
+
+class Postgres:
+    """A scratch cluster. As a context manager it runs, and is deleted afterwards."""
+
+    def __init__(self, durable=False):
+        self.durable = durable
+        self.port = free_port()
+        self.numbers = itertools.count(1)
+        # PostgreSQL refuses to run as root.
+        self.user = "nobody" if os.geteuid() == 0 else None
+
+    def __enter__(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="haru-postgres-"))
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.run("initdb", "--username=haru", "--auth=trust", "-EUTF8", "--locale=C", "--no-sync")
+        with (self.folder / "data" / "postgresql.conf").open("a") as conf:
+            conf.write(f"port = {self.port}\nlisten_addresses = '127.0.0.1'\n")
+            conf.write(f"unix_socket_directories = ''\nfsync = {self.durable}\n")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        if (self.folder / "data" / "postmaster.pid").exists():
+            self.stop("immediate")
+        shutil.rmtree(self.folder)
+
+    def run(self, program, *args):
+        done = subprocess.run(
+            [binaries() / program, "--pgdata", self.folder / "data", *args],
+            user=self.user,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+
+    def start(self):
+        self.run("pg_ctl", "start", "--wait", "--log", self.folder / "log")
+
+    def stop(self, mode="fast"):
+        """`immediate` is a crash: the next start recovers from the write-ahead log."""
+        self.run("pg_ctl", "stop", "--wait", "--mode", mode)
+
+    def url(self, name):
+        return f"postgres://haru@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        """The DATABASE_URL of an empty database."""
+        name = f"haru_{next(self.numbers)}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)

@@ -1,0 +1,129 @@
+"""A real `haru serve` for tests."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+HARU = (sys.executable, str(ROOT / "manage.py"))
+# Collecting takes seconds, so every test server of this checkout uses the same files.
+SHARED_STATIC_FILES = ROOT / ".pytest_cache" / "static"
+PATIENCE = 120  # seconds; only a failing test waits this long
+
+
+def is_site_setting(name):
+    return name.startswith(("HARU_", "DATABASE_URL"))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return outcome
+
+
+class Site:
+    """`haru` on one data folder. As a context manager, it serves on a free loopback port."""
+
+    def __init__(self, data_dir, env=None, workers=1, command=HARU, share_static_files=True):
+        self.data_dir = Path(data_dir)
+        self.env = {name: str(value) for name, value in (env or {}).items()}
+        self.workers = workers
+        self.command = command
+        self.share_static_files = share_static_files
+        self.port = 0
+        self.process = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        """With no slash at the end."""
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """What the server has written to standard error since it was last started."""
+        return (self.data_dir / "stderr.log").read_text()
+
+    def environment(self, extra=None):
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not is_site_setting(name) and not name.startswith("DJANGO_")
+        }
+        return inherited | {"HARU_DATA_DIR": str(self.data_dir)} | self.env | (extra or {})
+
+    def haru(self, *args, input=None, env=None):
+        """Runs a command on the same data. Output is text, unless the input is bytes."""
+        return subprocess.run(
+            [*self.command, *map(str, args)],
+            input=input or (b"" if isinstance(input, bytes) else ""),
+            env=self.environment(env),
+            capture_output=True,
+            text=not isinstance(input, bytes),
+            timeout=PATIENCE,
+        )
+
+    def start(self):
+        """Starts serving; after a stop, on the same port."""
+        self.launch()
+        return self.wait_until_serving()
+
+    def launch(self):
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        if self.share_static_files and not (self.data_dir / "static").exists():
+            SHARED_STATIC_FILES.mkdir(parents=True, exist_ok=True)
+            (self.data_dir / "static").symlink_to(SHARED_STATIC_FILES)
+        with (self.data_dir / "stderr.log").open("w") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", f"--port={self.port}", f"--workers={self.workers}"],
+                env=self.environment(),
+                cwd=self.data_dir,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                process_group=0,
+            )
+
+    def wait_until_serving(self):
+        address = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
+        if not address:
+            self.kill()
+            raise AssertionError(f"haru serve did not start:\n{self.log}")
+        self.port = int(address[1])
+        return self
+
+    def stop(self):
+        """Asks the server to end, and returns its exit status."""
+        if self.process is None:
+            return None
+        self.process.terminate()
+        try:
+            return self.process.wait(PATIENCE)
+        finally:
+            self.kill()
+
+    def kill(self):
+        """Ends the server and its workers at once, as a power cut would."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.process.stdout.close()
+        self.process = None
