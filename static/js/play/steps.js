@@ -1,0 +1,46 @@
+/** Ways to move the cards in view, which the hint, the finish and the fork put together. */
+
+/** @import { Card } from "../klondike/cards.js" */
+/** @import { Move } from "../klondike/notation.js" */
+/** @import { Position } from "../klondike/position.js" */
+import { DRAW, RECYCLE, toColumn, toFoundation } from "../klondike/notation.js";
+import { fitsColumn, fitsFoundation } from "../klondike/rules.js";
+
+/** The move to the first column that takes the card. @param {Position} position @param {Card} card */
+export function ontoColumn(position, card) {
+  const target = position.columns.findIndex((column) => fitsColumn(card, column));
+  return target < 0 ? null : toColumn(card, target);
+}
+
+/**
+ * The moves that send a column's card to its foundation, after a split if a run lies on it.
+ * @param {Position} position
+ * @param {Card} card
+ * @param {Card | undefined} cover The card that lies on it.
+ * @returns {Move[] | null}
+ */
+export function raise(position, card, cover) {
+  if (!fitsFoundation(card, position)) return null;
+  if (!cover) return [toFoundation(card)];
+  const split = ontoColumn(position, cover);
+  return split ? [split, toFoundation(card)] : null;
+}
+
+/** Every `raise` that the columns allow. @param {Position} position */
+export const raises = (position) =>
+  position.columns
+    .flatMap(({ up }) => up.map((card, index) => raise(position, card, up[index + 1])))
+    .filter((moves) => moves !== null);
+
+/**
+ * The draws that bring a card of the stock or the waste to the top of the waste.
+ * @param {Position} position
+ * @param {Card} card
+ * @returns {Move[]}
+ */
+export function drawsTo({ stock, waste }, card) {
+  const draws = (/** @type {number} */ count) => Array(count).fill(DRAW);
+  if (card === waste.at(-1)) return [];
+  if (stock.includes(card)) return draws(stock.indexOf(card) + 1);
+  return [...draws(stock.length), RECYCLE, ...draws(waste.indexOf(card) + 1)];
+}
