@@ -1,0 +1,1 @@
+"""The ranking: posted lines are replayed, stored, ranked and reviewed."""

@@ -1,0 +1,13 @@
+from django.urls import path, re_path
+
+from leaderboard.api import views
+
+# Days are read by the views, so that an impossible date is refused as `no_deal` too.
+urlpatterns = [
+    path("v1/results/", views.Results.as_view()),
+    path("v1/days/<str:day>/ranking/", views.DayRanking.as_view()),
+    path("v1/days/<str:day>/result/", views.DayResult.as_view()),
+    path("v1/me/", views.Me.as_view()),
+    path("v1/schema/", views.OpenApi.as_view()),
+    re_path("", views.unmatched),
+]

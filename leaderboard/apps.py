@@ -1,0 +1,13 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_migrate
+from django.utils.translation import gettext_lazy as _
+
+
+class LeaderboardConfig(AppConfig):
+    name = "leaderboard"
+    verbose_name = _("Review desk")
+
+    def ready(self) -> None:
+        from leaderboard.reviewers import create_reviewers_group
+
+        post_migrate.connect(create_reviewers_group, sender=self)

@@ -1,0 +1,154 @@
+"""The way of a posted line: replay it, and only then store it."""
+
+from datetime import date, datetime
+from typing import Literal, NamedTuple
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.days import closes_at, offered_deal
+from game.klondike.notation import Move, format_line
+from game.klondike.replay import replay
+from game.table import VerifiedDeal
+from leaderboard.faults import explain_fault
+from leaderboard.models import Result, hash_line
+from leaderboard.players import Player
+from leaderboard.refusals import Refusal
+from leaderboard.rejections import keep_for_review
+from leaderboard.sql import fetch_all
+
+Status = Literal["ranked", "kept", "late"]
+
+
+class Post(NamedTuple):
+    player: Player
+    day: date
+    moves: list[Move]
+    name: str | None = None  # None leaves the day's name as it is
+
+
+class Outcome(NamedTuple):
+    status: Status
+    day: date
+    move_count: int
+    best: int
+    rank: int
+    players: int
+    par: int
+
+
+_IS_BLOCKED = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
+
+# One statement decides and writes, so posts that race leave the best of them.
+_STORE_IF_BEST = """
+    INSERT INTO leaderboard_result AS best (
+        day, player, name, line, line_hash, move_count, reached_at,
+        within_par, same_as_proof, same_as_another, reviewed, removed
+    ) VALUES (
+        %(day)s, %(player)s, COALESCE(%(name)s, ''), %(line)s, %(line_hash)s, %(move_count)s,
+        %(arrived_at)s, %(within_par)s, %(same_as_proof)s, FALSE, FALSE, FALSE
+    )
+    ON CONFLICT (player, day) DO UPDATE SET
+        name = COALESCE(%(name)s, best.name), line = excluded.line, line_hash = excluded.line_hash,
+        move_count = excluded.move_count, reached_at = excluded.reached_at,
+        within_par = excluded.within_par, same_as_proof = excluded.same_as_proof,
+        same_as_another = FALSE, reviewed = FALSE
+    WHERE excluded.move_count < best.move_count AND NOT best.removed
+    RETURNING id
+"""
+
+# Equal lines share a row of the tally, whose lock makes the later post see the earlier one.
+_MARK_IF_COPIED = """
+    UPDATE leaderboard_result SET same_as_another = TRUE
+    WHERE id = %(id)s AND EXISTS (
+        SELECT 1 FROM leaderboard_result other
+        WHERE other.day = %(day)s AND other.line_hash = %(line_hash)s AND other.id <> %(id)s
+    )
+    RETURNING id
+"""
+
+_RANK_AND_PLAYERS = """
+    SELECT 1 + COALESCE(SUM(players) FILTER (WHERE move_count < %(move_count)s), 0),
+           COALESCE(SUM(players), 0)
+    FROM leaderboard_tally WHERE day = %(day)s
+"""
+
+
+def submit(post: Post) -> Outcome:
+    """Raises `Refusal`, after keeping a line that does not win for review."""
+    arrived_at = timezone.now()
+    refuse_if_blocked(post.player)
+    deal = deal_or_refusal(post.day)
+    verdict = replay(deal.position(), post.moves)
+    if verdict.fault:
+        keep_for_review(post.player, post.day, post.name or "", post.moves, verdict)
+        explanation = explain_fault(verdict.fault, verdict.move_number)
+        raise Refusal(
+            verdict.fault.value,
+            _("This game could not be ranked. %(explanation)s") % {"explanation": explanation},
+            move_number=verdict.move_number,
+        )
+    return rank_win(post, deal, arrived_at)
+
+
+def refuse_if_blocked(player: Player) -> None:
+    if fetch_all(_IS_BLOCKED, player=player):
+        message = _("You have been blocked from the ranking. You can still play every deal.")
+        raise Refusal("blocked", message)
+
+
+def deal_or_refusal(day: date) -> VerifiedDeal:
+    deal = offered_deal(day)
+    if deal is None:
+        raise Refusal("no_deal", _("There is no deal for that day."))
+    return deal
+
+
+def rank_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> Outcome:
+    """For a line that has just been replayed to a win."""
+    status: Status
+    move_count = best = len(post.moves)
+    if arrived_at >= closes_at(post.day):
+        status = "late"
+    else:
+        with transaction.atomic():
+            if _store_if_best(post, deal, arrived_at):
+                status = "ranked"
+            else:
+                status, best = "kept", _keep_best(post)
+    [(rank, players)] = fetch_all(_RANK_AND_PLAYERS, day=post.day, move_count=best)
+    return Outcome(status, post.day, move_count, best, rank, players, deal.par)
+
+
+def _store_if_best(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> bool:
+    line = format_line(post.moves)
+    line_hash = hash_line(line)
+    stored = fetch_all(
+        _STORE_IF_BEST,
+        day=post.day,
+        player=post.player,
+        name=post.name,
+        line=line,
+        line_hash=line_hash,
+        move_count=len(post.moves),
+        arrived_at=arrived_at,
+        within_par=len(post.moves) <= deal.par,
+        same_as_proof=line == deal.proof_text,
+    )
+    if stored:
+        fetch_all(_MARK_IF_COPIED, id=stored[0][0], day=post.day, line_hash=line_hash)
+    return bool(stored)
+
+
+def _keep_best(post: Post) -> int:
+    """The count that stands. Its row is there: the upsert that passed it over has locked it."""
+    best = Result.objects.defer("line").get(player=post.player, day=post.day)
+    if best.removed:
+        message = _(
+            "A reviewer took your result off this day's ranking, so no more can be posted for it."
+        )
+        raise Refusal("blocked", message)
+    if post.name not in (None, best.name):
+        Result.objects.filter(pk=best.pk).update(name=post.name)
+    return best.move_count
