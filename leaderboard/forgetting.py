@@ -55,6 +55,6 @@ def sweep_if_due() -> None:
     _last_sweep = now
     RejectedReplay.objects.filter(arrived_at__lte=timezone.now() - KEPT_FOR).delete()
     RateWindow.objects.filter(closes_at__lte=now).delete()
-    erased = Result.objects.filter(removed=True, line="")
+    erased = Result.objects.filter(removed=True, move_count=0)
     closed_days = {day for day in erased.values_list("day", flat=True) if is_closed(day)}
     erased.filter(day__in=closed_days).delete()

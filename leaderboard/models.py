@@ -73,7 +73,7 @@ class Result(PostedLine):
 
     @property
     def is_erased(self) -> bool:
-        return not self.line
+        return self.move_count == 0
 
 
 class Tally(models.Model):
@@ -116,6 +116,7 @@ class Restriction(models.Model):
     player = models.CharField(_("player"), max_length=64, unique=True)
     blocked = models.BooleanField(_("blocked"), default=False)
     name_hidden = models.BooleanField(_("name hidden"), default=False)
+    note = models.TextField(_("note"), blank=True)
 
     class Meta:
         verbose_name = _("restricted player")

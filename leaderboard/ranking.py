@@ -1,10 +1,13 @@
 """Reading a day's ranking. Nothing here counts results, or skips over them."""
 
 import re
+import sys
 from bisect import bisect_left
 from datetime import UTC, date, datetime, timedelta
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
+
+from django.db.models import BigAutoField
 
 from game.days import is_closed
 from game.klondike.notation import Move
@@ -52,7 +55,8 @@ class Cursor(NamedTuple):
         move_count, microseconds, result_id = map(int, found.groups())
         return cls(move_count, _EPOCH + microseconds * _MICROSECOND, result_id)
 
-    def __str__(self) -> str:
+    @property
+    def text(self) -> str:
         # SQLite hands UTC back without saying so.
         moment = self.reached_at if self.reached_at.tzinfo else self.reached_at.replace(tzinfo=UTC)
         return f"{self.move_count}-{(moment - _EPOCH) // _MICROSECOND}-{self.id}"
@@ -66,8 +70,13 @@ class Row(NamedTuple):
     name: str
     tag: str
     move_count: int
-    moves: list[Move] | None  # a secret until the day has closed
+    line: str | None  # a secret until the day has closed
     cursor: Cursor
+
+    @property
+    def moves(self) -> list[Move]:
+        # Interned: a page of the longest lines has a million moves, but few different ones.
+        return [sys.intern(move) for move in (self.line or "").split()]
 
 
 class Page(NamedTuple):
@@ -95,6 +104,8 @@ class Ranking:
         return next(iter(self._rows(_ROW_OF_PLAYER, player=player)), None)
 
     def row_by_id(self, result_id: int) -> Row | None:
+        if result_id > BigAutoField.MAX_BIGINT:
+            return None
         return next(iter(self._rows(_ROW_BY_ID, id=result_id)), None)
 
     def _rows(self, statement: str, **values: Any) -> list[Row]:
@@ -105,7 +116,7 @@ class Ranking:
                 name=name,
                 tag=tag_of(player),
                 move_count=move_count,
-                moves=line.split() if line else None,
+                line=line,
                 cursor=Cursor(move_count, reached_at, result_id),
             )
             for move_count, reached_at, result_id, player, name, line in found

@@ -3,7 +3,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import resolve
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.generators import SchemaGenerator
@@ -43,7 +42,7 @@ class DayRanking(Route):
         ranking = Ranking(deal.day)
         page = ranking.page(after, limit)
         me = ranking.row_of(player) if player else None
-        next_query = urlencode({"limit": limit, "after": str(page.next)})
+        next_query = page.next and f"?limit={limit}&after={page.next.text}"
         return Response(
             {
                 "day": deal.day,
@@ -56,7 +55,7 @@ class DayRanking(Route):
                 ],
                 "results": [_row_as_json(row) for row in page.rows],
                 "me": _row_as_json(me) if me else None,
-                "next": request.build_absolute_uri(f"?{next_query}") if page.next else None,
+                "next": request.build_absolute_uri(next_query) if next_query else None,
             }
         )
 
@@ -101,7 +100,7 @@ def unmatched(request: HttpRequest) -> HttpResponseBase:
 
 def _row_as_json(row: Row) -> dict[str, object]:
     shown = {"rank": row.rank, "name": row.name, "tag": row.tag, "move_count": row.move_count}
-    return {**shown, "moves": row.moves} if row.moves else shown
+    return {**shown, "moves": row.moves} if row.line else shown
 
 
 @cache

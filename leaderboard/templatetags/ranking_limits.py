@@ -1,0 +1,20 @@
+from django import template
+
+from game.days import RANKING_CLOSES
+from leaderboard.api.reading import MAX_MOVES
+from leaderboard.names import MAX_NAME_LENGTH
+from leaderboard.rejections import KEPT_FOR, MOST_A_PLAYER_A_DAY
+
+register = template.Library()
+
+
+@register.simple_tag
+def ranking_limits() -> dict[str, object]:
+    """For the pages that quote them, so that they cannot drift from the code."""
+    return {
+        "closes": RANKING_CLOSES,
+        "name_length": MAX_NAME_LENGTH,
+        "moves": MAX_MOVES,
+        "rejected_days": KEPT_FOR.days,
+        "rejected_a_day": MOST_A_PLAYER_A_DAY,
+    }
