@@ -7,7 +7,7 @@ import { rankOf } from "../klondike/cards.js";
 import { toFoundation } from "../klondike/notation.js";
 import { play } from "../klondike/rules.js";
 import { finishingMoves } from "../play/finish.js";
-import { drawsTo, ontoColumn, raise } from "../play/steps.js";
+import { drawsTo, ontoColumn, raise, talonOf } from "../play/steps.js";
 import { SUIT_ORDER, cardWith, idOf } from "./cards.js";
 import { heightAt } from "./layout.js";
 
@@ -23,7 +23,7 @@ export function spellOut(layout, position, steps) {
   for (const { card: id, state } of steps) {
     /** @param {Card} card */
     const goesUp = (card) => rankOf(card) <= heightAt(state.heights, SUIT_ORDER.indexOf(card[1]));
-    const fromTalon = [...position.stock, ...position.waste]
+    const fromTalon = talonOf(position)
       .filter((card) => !(state.talon & layout.bits[idOf(card)]))
       .sort((a, b) => rankOf(a) - rankOf(b));
     const landingPlaces = fromTalon.filter((card) => !goesUp(card)).reverse();
@@ -38,9 +38,8 @@ export function spellOut(layout, position, steps) {
 
 /** @param {Position} position @param {Card} card @param {boolean} goesUp @returns {Move[]} */
 function movesOf(position, card, goesUp) {
-  const { stock, waste, columns } = position;
-  const run = columns.find(({ up }) => up.includes(card))?.up;
-  const draws = stock.includes(card) || waste.includes(card) ? drawsTo(position, card) : [];
+  const run = position.columns.find(({ up }) => up.includes(card))?.up;
+  const draws = talonOf(position).includes(card) ? drawsTo(position, card) : [];
   const move = goesUp ? toFoundation(card) : ontoColumn(position, card);
   const moves = goesUp && run ? raise(position, card, run[run.indexOf(card) + 1]) : move && [move];
   if (!moves) throw new Error("The search took a step that the rules do not allow.");

@@ -1,32 +1,33 @@
-/** Looks ahead for the hint, among the cards in view: it stops where a card would turn up. */
+/**
+ * Looks ahead for the hint, to the next progress: uncovering a card, or playing one of the stock
+ * or the waste. It stops there, and so never learns what would turn up.
+ */
 
 /** @import { Card } from "../klondike/cards.js" */
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Position } from "../klondike/position.js" */
-/** @import { Hint } from "./hint.js" */
-import { KING, cardOf, rankOf } from "../klondike/cards.js";
+/** @import { Hint, Reason } from "./hint.js" */
 import { fitsFoundation, play } from "../klondike/rules.js";
-import { ontoColumn, raise, raises } from "./steps.js";
+import { emptyings, ontoColumn, raise, raises, takeDowns, talonOf } from "./steps.js";
 
-/**
- * @typedef {object} Route
- * @property {number} takeDowns How many cards must leave the foundations; infinite without a route.
- * @property {Hint | null} first Its first move, unless there is nothing to prepare.
- */
+/** @typedef {{ position: Position, first: Hint | null }} Route Where it leads, and how it begins. */
 
 /**
  * For each face-down card within reach, the moves that uncover it; the deepest column first.
  * @param {Position} position
  */
-export const uncoverings = (position) =>
-  position.columns
-    .filter(({ down }) => down.length)
-    .sort((a, b) => b.down.length - a.down.length)
-    .flatMap(({ up }) => {
-      const across = ontoColumn(position, up[0]);
-      return [raise(position, up[0], up[1]), across ? [across] : null];
-    })
-    .filter((moves) => moves !== null);
+export function uncoverings(position) {
+  const found = [];
+  const deepestFirst = [...position.columns].sort((a, b) => b.down.length - a.down.length);
+  for (const { down, up } of deepestFirst) {
+    if (!down.length) break;
+    const upwards = raise(position, up[0], up[1]);
+    const across = ontoColumn(position, up[0]);
+    if (upwards) found.push(upwards);
+    if (across) found.push([across]);
+  }
+  return found;
+}
 
 /** From here, sending cards up is all there is to do. @param {Position} position */
 export const onlyRunsLeft = ({ stock, waste, columns }) =>
@@ -39,32 +40,52 @@ export const hintToRaise = (moves) => ({
 });
 
 /**
- * The way to progress that takes fewest cards down, and then fewest steps.
- * Progress is to uncover a card, or to play one of `wanted`.
- * @param {Position} start
- * @param {readonly Card[]} wanted Cards of the stock and the waste.
- * @returns {Route}
+ * The fewest cards that must be taken down before any progress; infinite if there is none to make.
+ * @param {Position} position
  */
-export function findRoute(start, wanted) {
+export const costOfProgress = (position) =>
+  search(position, talonOf(position), Infinity, (routes) => routes.pop())?.cost ?? Infinity;
+
+/**
+ * How the shortest way to progress begins, of those that need no draw and cost no more than this.
+ * @param {Position} position
+ * @param {number} cost
+ */
+export const firstStep = (position, cost) =>
+  search(position, position.waste.slice(-1), cost, (routes) => routes.shift())?.first ?? null;
+
+/**
+ * Tries all that can be done without taking a card down, then with one, and so on.
+ * @param {Position} start
+ * @param {readonly Card[]} wanted The cards of the stock and the waste that count.
+ * @param {number} limit The most cards to take down.
+ * @param {(routes: Route[]) => Route | undefined} takeNext
+ */
+function search(start, wanted, limit, takeNext) {
   const seen = new Set();
-  /** @type {{ position: Position, first: Hint | null }[]} */
-  let level = [{ position: start, first: null }];
-  for (let takeDowns = 0; level.length; takeDowns++) {
-    /** @type {typeof level} */
-    const nextLevel = [];
-    for (const { position, first } of level) {
+  /** @type {Route[]} */
+  let routes = [{ position: start, first: null }];
+  for (let cost = 0; cost <= limit && routes.length; cost++) {
+    /** @type {Route[]} */
+    const costlier = [];
+    for (let route = takeNext(routes); route; route = takeNext(routes)) {
+      const { position, first } = route;
+      if (allowsProgress(position, wanted)) return { cost, first };
       const key = keyOf(position);
       if (seen.has(key)) continue;
       seen.add(key);
-      if (allowsProgress(position, wanted)) return { takeDowns, first };
-      for (const { moves, hint } of preparations(position)) {
-        const queue = hint.reason === "take_down" ? nextLevel : level;
-        queue.push({ position: moves.reduce(play, position), first: first ?? hint });
-      }
+      /** @param {Move[]} moves @param {Reason} reason */
+      const after = (moves, reason) => ({
+        position: moves.reduce(play, position),
+        first: first ?? { move: moves[0], reason },
+      });
+      routes.push(...raises(position).map((moves) => after(moves, hintToRaise(moves).reason)));
+      routes.push(...emptyings(position).map((moves) => after(moves, "empty_column")));
+      costlier.push(...takeDowns(position).map((moves) => after(moves, "take_down")));
     }
-    level = nextLevel;
+    routes = costlier;
   }
-  return { takeDowns: Infinity, first: null };
+  return null;
 }
 
 /** Which of two equal cards a run lies on is left out: one split changes it. @param {Position} position */
@@ -76,16 +97,3 @@ const allowsProgress = (position, wanted) =>
   wanted.some((card) => fitsFoundation(card, position) || ontoColumn(position, card)) ||
   uncoverings(position).length > 0 ||
   onlyRunsLeft(position);
-
-/** @param {Position} position @returns {Generator<{ moves: Move[], hint: Hint }>} */
-function* preparations(position) {
-  for (const moves of raises(position)) yield { moves, hint: hintToRaise(moves) };
-  for (const { down, up } of position.columns) {
-    const move = up.length && !down.length && rankOf(up[0]) < KING && ontoColumn(position, up[0]);
-    if (move) yield { moves: [move], hint: { move, reason: "empty_column" } };
-  }
-  for (const [suit, rank] of position.foundations.entries()) {
-    const move = rank && ontoColumn(position, cardOf(rank, suit));
-    if (move) yield { moves: [move], hint: { move, reason: "take_down" } };
-  }
-}

@@ -2,8 +2,9 @@
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Position } from "../klondike/position.js" */
 import { DRAW, RECYCLE, parseCardMove, toFoundation } from "../klondike/notation.js";
+import { isWon } from "../klondike/position.js";
 import { fitsFoundation, play } from "../klondike/rules.js";
-import { findRoute, hintToRaise, onlyRunsLeft, uncoverings } from "./hint-route.js";
+import { costOfProgress, firstStep, hintToRaise, onlyRunsLeft, uncoverings } from "./hint-route.js";
 import { ontoColumn, raises } from "./steps.js";
 
 /**
@@ -30,13 +31,12 @@ export function hint(position, line) {
   const top = waste.at(-1);
   if (top && fitsFoundation(top, position)) return hintToRaise([toFoundation(top)]);
 
-  const talon = [...stock, ...waste];
-  const { takeDowns } = findRoute(position, talon);
+  const cost = costOfProgress(position);
   const waiting = onlyRunsLeft(position) ? [] : justTakenDown(line).map(toFoundation);
   /** @param {Move[]} moves */
   const canStayUp = (moves) =>
     !moves.some((move) => waiting.includes(move)) &&
-    findRoute(moves.reduce(play, position), talon).takeDowns <= takeDowns;
+    costOfProgress(moves.reduce(play, position)) <= cost;
   const raising = raises(position);
   const direct = raising.filter(isOneMove).find(canStayUp);
   if (direct) return hintToRaise(direct);
@@ -46,11 +46,11 @@ export function hint(position, line) {
 
   const split = uncovering[0] ?? raising.filter((moves) => !isOneMove(moves)).find(canStayUp);
   if (split) return hintToRaise(split);
-  if (takeDowns === Infinity) return null;
+  if (cost === Infinity || isWon(position)) return null;
 
   // A card of the stock is drawn before its place is prepared, so that the player sees what for.
-  const withoutDrawing = findRoute(position, top ? [top] : []);
-  if (withoutDrawing.takeDowns === takeDowns) return withoutDrawing.first;
+  const preparation = firstStep(position, cost);
+  if (preparation) return preparation;
   return stock.length ? { move: DRAW, reason: "draw" } : { move: RECYCLE, reason: "recycle" };
 }
 

@@ -3,6 +3,7 @@
 /** @import { Card } from "../klondike/cards.js" */
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Position } from "../klondike/position.js" */
+import { KING, cardOf, rankOf } from "../klondike/cards.js";
 import { DRAW, RECYCLE, toColumn, toFoundation } from "../klondike/notation.js";
 import { fitsColumn, fitsFoundation } from "../klondike/rules.js";
 
@@ -27,10 +28,37 @@ export function raise(position, card, cover) {
 }
 
 /** Every `raise` that the columns allow. @param {Position} position */
-export const raises = (position) =>
+export function raises(position) {
+  const found = [];
+  for (const { up } of position.columns) {
+    for (let row = 0; row < up.length; row++) {
+      const moves = raise(position, up[row], up[row + 1]);
+      if (moves) found.push(moves);
+    }
+  }
+  return found;
+}
+
+/** Each way to leave a column empty, other than by moving a king. @param {Position} position */
+export const emptyings = (position) =>
   position.columns
-    .flatMap(({ up }) => up.map((card, index) => raise(position, card, up[index + 1])))
-    .filter((moves) => moves !== null);
+    .filter(({ down, up }) => !down.length && up.length && rankOf(up[0]) < KING)
+    .flatMap(({ up }) => stepOntoColumn(position, up[0]));
+
+/** Each way to bring a card back from its foundation. @param {Position} position */
+export const takeDowns = (position) =>
+  position.foundations.flatMap((rank, suit) =>
+    rank ? stepOntoColumn(position, cardOf(rank, suit)) : [],
+  );
+
+/** @param {Position} position @param {Card} card @returns {Move[][]} */
+function stepOntoColumn(position, card) {
+  const move = ontoColumn(position, card);
+  return move ? [[move]] : [];
+}
+
+/** The cards of the waste and the stock: drawing reaches them all. @param {Position} position */
+export const talonOf = ({ stock, waste }) => [...waste, ...stock];
 
 /**
  * The draws that bring a card of the stock or the waste to the top of the waste.
