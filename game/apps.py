@@ -1,6 +1,8 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.urls import register_converter
 
+from game.checks import check_table
 from game.converters import DayConverter
 
 
@@ -9,3 +11,4 @@ class GameConfig(AppConfig):
 
     def ready(self) -> None:
         register_converter(DayConverter, "day")
+        checks.register(check_table)

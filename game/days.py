@@ -7,13 +7,15 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
-from game.table import Table, VerifiedDeal, read_table
+from game.table import Table, TableError, VerifiedDeal, extended, read_table
 
 SEOUL = ZoneInfo("Asia/Seoul")
 RANKING_CLOSES = time(6)  # on the following day
 DAY_PATTERN = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+EXTENSION_NAME = "more-days.txt"
 
 
 def parse_day(text: str) -> date:
@@ -43,15 +45,37 @@ def is_closed(day: date) -> bool:
     return timezone.now() >= closes_at(day)
 
 
+def extension_path() -> Path:
+    """Where `extend_days` keeps the days that this site has added to the released table."""
+    return Path(settings.HARU_DATA_DIR, EXTENSION_NAME)
+
+
 def table() -> Table:
     """The table that this site plays by, days to come included."""
-    return _read_once(settings.HARU_DAYS_TABLE)
+    extension = extension_path()
+    try:
+        return _table(settings.HARU_DAYS_TABLE, extension, _version_of(extension))
+    except TableError as error:
+        raise ImproperlyConfigured(str(error)) from None
 
 
 def offered_deal(day: date) -> VerifiedDeal | None:
     return table().get(day) if day <= today() else None
 
 
+def _version_of(path: Path) -> tuple[int, int] | None:
+    """Changes with the file, so that a running site takes up new days without a restart."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
 @lru_cache(maxsize=1)
-def _read_once(path: Path) -> Table:
-    return read_table(path)
+def _table(released: Path, extension: Path, version: tuple[int, int] | None) -> Table:
+    own = read_table(extension, growing=True) if version else {}
+    return extended(_read_once(released), own)
+
+
+_read_once = lru_cache(maxsize=1)(read_table)
