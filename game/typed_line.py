@@ -20,7 +20,8 @@ _SPELLINGS = str.maketrans(
     | dict.fromkeys(",;、\"'‘’“”[]\x1a", " ")  # 1A ends a file that DOS's `copy` has joined
     | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060", "")  # invisible
 )
-_COMMENT = re.compile(r"#[^\r\n]*")
+_COMMENT = re.compile(r"#.*")
+_NOTE_OR_FENCE = re.compile(r"^[ \t]*(?:#|//).*|```(?:[a-z]+$)?", re.MULTILINE)
 _DASH = re.compile(r" ?->? ?")
 _NUMBERING = re.compile(r"(?<!\S)[0-9]+[.)]")
 
@@ -37,7 +38,7 @@ class TypedLine(NamedTuple):
 
 
 def read_line(data: bytes) -> TypedLine:
-    text = _decode(data).strip("\ufeff\x1a \t\r\n")
+    text = _NOTE_OR_FENCE.sub("", _decode(data).replace("\r", "\n")).strip("\ufeff\x1a \t\n")
     if not text.startswith("{"):
         return TypedLine(_read_array(text) if text.startswith("[") else _read_moves(text))
     try:
