@@ -16,6 +16,11 @@ def chosen_language(request: HttpRequest) -> str | None:
     return choice if choice in LANGUAGES else None
 
 
+def language_query(request: HttpRequest) -> dict[str, str]:
+    language = chosen_language(request)
+    return {"lang": language} if language else {}
+
+
 def accepted_language(header: str) -> str:
     """Korean when no language is named, English when only others are."""
     named = [

@@ -1,0 +1,40 @@
+import posixpath
+import re
+from functools import cache
+from pathlib import Path
+
+from django import template
+from django.contrib.staticfiles import finders
+from django.templatetags.static import static
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
+from game.page_data import page_data
+from game.table import VerifiedDeal
+
+register = template.Library()
+
+STATIC_IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
+
+
+@register.simple_tag
+def module_script(entry: str) -> SafeString:
+    """The script, with all that it imports named at once: else each level costs a round trip."""
+    script = format_html_join("", '<script type="module" src="{}"></script>', [(static(entry),)])
+    imports = ((static(path),) for path in sorted(_imports_of(entry)))
+    return script + format_html_join("", '<link rel="modulepreload" href="{}">', imports)
+
+
+@register.simple_tag
+def data_for(verified: VerifiedDeal) -> dict[str, object]:
+    return page_data({verified.day: verified}, verified.day)
+
+
+@cache
+def _imports_of(module: str) -> frozenset[str]:
+    source = Path(str(finders.find(module))).read_text(encoding="utf-8")
+    direct = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+        for relative in STATIC_IMPORT.findall(source)
+    }
+    return frozenset(direct.union(*map(_imports_of, direct)))

@@ -1,0 +1,3 @@
+import { keepChosenLanguage } from "../ui/language.js";
+
+keepChosenLanguage();

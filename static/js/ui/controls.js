@@ -1,0 +1,84 @@
+/** @import { Move } from "../klondike/notation.js" */
+/** @import { Session } from "../play/session.js" */
+/** @import { Game } from "./game.js" */
+import { describeMove } from "./describe.js";
+import { ask, toast } from "./notices.js";
+import { action, find, mark, words } from "./page.js";
+
+/** Wires the buttons that only need the session, and keeps them in step with it. @param {Game} game @param {number} par */
+export function wireControls(game, par) {
+  action("draw").onclick = () => game.tap({ pile: "stock" });
+  action("undo").onclick = () => game.session.count && game.change(undo);
+  action("redo").onclick = () => game.session.canRedo && game.change(redo);
+  action("restart").onclick = () => restart(game, "ask_restart", game.session.challenge);
+  action("challenge").onclick = () => {
+    if (!game.session.challenge) return restart(game, "ask_challenge", true);
+    game.change((session) => {
+      session.leaveChallenge();
+      toast(words("challenge_off"));
+      return "";
+    });
+  };
+
+  const update = () => showState(game.session, par);
+  game.addEventListener("change", update);
+  update();
+}
+
+/** @param {Session} session */
+function undo(session) {
+  const { position: after, moves } = session;
+  session.undo();
+  return words("undone", {
+    move: describeStep(moves.slice(session.count), session.position, after),
+  });
+}
+
+/** @param {Session} session */
+function redo(session) {
+  const { position: before, count } = session;
+  session.redo();
+  return words("redone", {
+    move: describeStep(session.moves.slice(count), before, session.position),
+  });
+}
+
+/** @param {Move[]} moves @param {Session["position"]} before @param {Session["position"]} after */
+const describeStep = (moves, before, after) =>
+  moves.length > 1 ? words("finished") : describeMove(moves[0], before, after);
+
+/** Asks first, if moves would be lost. @param {Game} game @param {string} question @param {boolean} challenge */
+function restart(game, question, challenge) {
+  const run = () =>
+    game.change((session) => {
+      if (challenge && !session.challenge) toast(words("challenge_on"));
+      session.restart(challenge);
+      return words("restarted");
+    });
+  const { count, canRedo } = game.session;
+  if (!count && !(canRedo && question === "ask_restart")) return run();
+  ask(words(question), [{ label: words("restart"), run, isConfirm: true }], {
+    decline: words("keep_playing"),
+  });
+}
+
+/** @param {Session} session @param {number} par */
+function showState({ count, challenge, canRedo, isWon, position }, par) {
+  // Not `disabled`, which would throw the keyboard's focus off the button.
+  const idle = {
+    undo: !count,
+    redo: !canRedo,
+    hint: isWon,
+    fork: isWon,
+    draw: !position.stock.length && !position.waste.length,
+  };
+  for (const [name, isIdle] of Object.entries(idle))
+    mark(action(name), "aria-disabled", isIdle && "true");
+  action("draw").textContent = words(position.stock.length || idle.draw ? "draw" : "recycle");
+  action("challenge").setAttribute("aria-pressed", String(challenge));
+  find("#count").textContent = challenge ? words("count_and_par", { count, par }) : "";
+
+  const board = find("#board");
+  board.dataset.moves = String(count);
+  board.dataset.state = isWon ? "won" : "playing";
+}

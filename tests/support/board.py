@@ -1,0 +1,97 @@
+"""Playing the board as a player does, through the page's hooks."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game import days
+
+
+def todays_deal():
+    """The newest deal that is offered."""
+    return next(
+        deal for day, deal in reversed(days.table().items()) if deal and day <= days.today()
+    )
+
+
+class Board:
+    def __init__(self, page, site):
+        self.page = page
+        self.site = site
+        self.element = page.locator("[data-board]")
+
+    def open(self, path="/"):
+        self.page.goto(self.site.url + path)
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self):
+        expect(self.element).to_be_attached()
+        return self
+
+    def open_saved(self, deal, moves, challenge=False, **further):
+        """Opens a deal with these moves already made."""
+        slot = "today" if deal.day == days.today() else "past"
+        save = {"v": 1, "day": str(deal.day), "challenge": challenge, "moves": moves, **further}
+        self.store(slot, json.dumps(save))
+        return self.open("/" if slot == "today" else f"/d/{deal.day}/")
+
+    def store(self, key, text):
+        if not self.page.url.startswith(self.site.url):
+            self.page.goto(f"{self.site.url}/static/img/icon.svg")
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [f"haru.{key}", text]
+        )
+
+    def stored(self, key):
+        return self.page.evaluate("key => JSON.parse(localStorage.getItem(key))", f"haru.{key}")
+
+    def card(self, card):
+        return self.page.locator(f'[data-card="{card}"]')
+
+    def pile(self, pile):
+        return self.page.locator(f'[data-pile="{pile}"]')
+
+    def action(self, name):
+        return self.page.locator(f'[data-action="{name}"]')
+
+    def press(self, *names):
+        for name in names:
+            self.action(name).tap()
+
+    def touch(self, target):
+        """A finger on the middle of it, with none of Playwright's waiting."""
+        box = target.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def play(self, moves):
+        for move in moves:
+            if move in ("D", "R"):
+                self.touch(self.pile("stock"))
+            else:
+                card, place = move.split("-")
+                self.touch(self.card(card))
+                self.touch(self.pile(card[1] if place == "F" else place))
+
+    def post(self, name=""):
+        self.page.locator('input[name="name"]').fill(name)
+        self.press("post")
+
+    def face_up(self):
+        """Each face-up card, with the pile that it is in."""
+        return self.page.evaluate(
+            """Object.fromEntries([...document.querySelectorAll("[data-card]")]
+                .map(({ dataset }) => [dataset.card, dataset.at]))"""
+        )
+
+    def expect_moves(self, count):
+        expect(self.element).to_have_attribute("data-moves", str(count))
+
+    def expect_state(self, state):
+        expect(self.element).to_have_attribute("data-state", state)
+
+    def expect_rank(self, rank):
+        expect(self.page.locator("[data-rank]")).to_have_attribute("data-rank", str(rank))
