@@ -1,0 +1,109 @@
+"""Fills an empty database from a backup, wholly or not at all.
+
+The tables are made as they were when the backup was taken, filled, and then migrated, so an old
+backup is upgraded exactly as an old database is.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import IO, Any
+
+from django.core.exceptions import FieldDoesNotExist, ValidationError
+from django.core.management.color import no_style
+from django.db import (
+    DEFAULT_DB_ALIAS,
+    DataError,
+    IntegrityError,
+    connection,
+    connections,
+    transaction,
+)
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Model
+
+from haru_site.backup import added_days, schema
+from haru_site.backup.format import BackupError, Header, Reader, Table, damaged
+from haru_site.backup.progress import progress
+from haru_site.database import prepare_database, schema_lock
+
+# What every new database is given by itself.
+READY_MADE = {"contenttypes.contenttype", "auth.permission", "auth.group", "auth.group_permissions"}
+
+
+def load(file: IO[bytes], quiet: bool = False) -> Header:
+    reader = Reader(file)
+    models = schema.models_at(reader.header.migrations)
+    # SQLite changes tables inside a transaction only if its checks were put off beforehand.
+    with schema_lock(), connection.constraint_checks_disabled(), transaction.atomic():
+        drop_empty_tables()
+        MigrationExecutor(connection).migrate(list(reader.header.migrations.items()))
+        fill_tables(reader, models, quiet)
+        added_days.restore(reader.header.added_days)
+    prepare_database()
+    return reader.header
+
+
+def drop_empty_tables() -> None:
+    applied = schema.applied_migrations()
+    models = schema.models_at(applied)
+    for label, model in models.items():
+        if connection.vendor == "postgresql":  # or a post could arrive after the look
+            execute(f"LOCK TABLE {table_name(model)}")
+        is_data = label not in READY_MADE and not schema.is_left_out(model)
+        if is_data and model._base_manager.exists():
+            raise BackupError(f"The database already has data ({label}); use an empty one.")
+    for model in models.values():
+        execute(f"DELETE FROM {table_name(model)}")
+    connection.check_constraints()  # PostgreSQL alters no table that has checks pending
+    MigrationExecutor(connection).migrate([(app, None) for app in applied])
+
+
+def fill_tables(reader: Reader, models: dict[str, type[Model]], quiet: bool) -> None:
+    if connection.vendor == "postgresql":  # a migration may have asked for checks at once
+        execute("SET CONSTRAINTS ALL DEFERRED")
+    try:
+        with progress("Restoring", reader.header.rows, quiet) as bar:
+            for table in reader.header.tables:
+                fill_table(models[table.model], table, reader.rows(table), bar.update)
+        reader.finish()
+        connection.check_constraints()
+    except (KeyError, FieldDoesNotExist, ValidationError, TypeError, ValueError, OverflowError):
+        raise damaged() from None
+    except (DataError, IntegrityError) as error:
+        cause = str(error).partition("\n")[0]
+        raise BackupError(f"It holds a row that this database refuses ({cause}).") from None
+    for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
+        execute(statement)
+
+
+def fill_table(
+    model: type[Model], table: Table, rows: Iterator[list[Any]], count: Callable[[], object]
+) -> None:
+    """In plain SQL: it streams, and the ORM would stamp rows with the present time."""
+    database: Any = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value
+    fields: list[Any] = [model._meta.get_field(name) for name in table.fields]
+    columns = ", ".join(database.ops.quote_name(field.column) for field in fields)
+    target = f"{table_name(model)} ({columns})"
+
+    def as_stored(row: list[Any]) -> list[Any]:
+        count()
+        pairs = zip(fields, row, strict=True)
+        return [field.get_db_prep_save(field.to_python(value), database) for field, value in pairs]
+
+    execute(f"DELETE FROM {table_name(model)}")  # what a migration put there
+    with database.cursor() as cursor, database.wrap_database_errors:
+        if database.vendor == "postgresql":
+            with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(as_stored(row))
+        else:
+            places = ", ".join(["%s"] * len(fields))
+            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", map(as_stored, rows))
+
+
+def table_name(model: type[Model]) -> str:
+    return connection.ops.quote_name(model._meta.db_table)
+
+
+def execute(statement: str) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(statement)

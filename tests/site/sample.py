@@ -1,0 +1,79 @@
+"""A little of everything that a site stores. `fill` runs inside `haru shell`."""
+
+import json
+import random
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+
+from tests.site.visitors import key_of, win
+from tests.support.server import ROOT
+
+DAY = date(2026, 1, 1)
+NOON = datetime(2026, 1, 1, 3, tzinfo=UTC)
+PASSWORD = "a long way round"
+# Name, moves over par, and microseconds after noon: the tie is not in the order of the rows.
+PLAYERS = [
+    ("봄이", 3, 2),
+    ("R&B <b>\\N", 3, 1),
+    ("👨‍👩‍👧", 0, 3),
+    ("", 30, 4),
+    ("hidden", 7, 5),
+    ("removed", 1, 6),
+]
+
+
+def fill(crowd=0):
+    from django.contrib.admin.models import CHANGE, LogEntry
+    from django.contrib.auth.models import Group, Permission, User
+
+    from game import days
+    from leaderboard.models import Restriction, Result
+    from leaderboard.players import player_of
+    from leaderboard.refusals import Refusal
+    from leaderboard.submit import Post, rank_win, submit
+
+    def player(name):
+        return player_of(key_of(name))
+
+    for name, extra, late in PLAYERS:
+        post = Post(player(name), DAY, win(DAY, extra), name)
+        rank_win(post, days.table()[DAY], NOON + timedelta(microseconds=late))
+    with suppress(Refusal):
+        submit(Post(player("봄이"), DAY, ["D", "R"], "봄이"))
+    Result.objects.filter(name="removed").update(removed=True)
+    Restriction.objects.create(player=player("hidden"), name_hidden=True)
+    Result.objects.bulk_create(
+        Result(
+            day=DAY + timedelta(days=1),
+            player=player(number),
+            line=random.Random(number).randbytes(2000).hex(),  # which no compression shrinks
+            line_hash=-number,
+            move_count=100 + number % 50,
+            reached_at=NOON,
+        )
+        for number in range(crowd)
+    )
+
+    keeper = User.objects.create_superuser("keeper", password=PASSWORD)
+    Group.objects.create(name="Readers").permissions.add(
+        Permission.objects.get(codename="view_result")
+    )
+    reviewer = User.objects.create_user("reviewer", is_staff=True)
+    reviewer.groups.set(Group.objects.all())
+    LogEntry.objects.log_actions(
+        keeper.pk, Result.objects.filter(removed=True), CHANGE, "Removed:\n\ta copy"
+    )
+
+
+def fill_site(site, crowd=0):
+    assert site.haru("migrate").returncode == 0
+    script = f"from tests.site.sample import fill; fill({crowd})"
+    done = site.haru("shell", "-c", script, env={"PYTHONPATH": str(ROOT)})
+    assert done.returncode == 0, done.stderr
+
+
+def stored(site):
+    """All that is worth keeping, as Django's own `dumpdata` sees it."""
+    left_out = ["sessions", "axes", "leaderboard.ratewindow", "leaderboard.tally"]
+    done = site.haru("dumpdata", *(f"--exclude={label}" for label in left_out))
+    return json.loads(done.stdout)
