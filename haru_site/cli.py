@@ -12,8 +12,15 @@ from django.utils import translation
 from haru_site import __version__
 from haru_site.database import prepare_database
 
-# Django's own commands that expect the tables to be there.
-NEED_TABLES = {"changepassword", "clearsessions", "createsuperuser", "dumpdata", "loaddata"}
+# Other apps' commands that expect the tables to be there.
+NEED_TABLES = {
+    "axes_reset",
+    "changepassword",
+    "clearsessions",
+    "createsuperuser",
+    "dumpdata",
+    "loaddata",
+}
 INTERRUPTED = 130
 
 

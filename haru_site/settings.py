@@ -1,5 +1,6 @@
 """Django's settings. What an operator may change comes from the environment: docs/operating.md."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ HARU_DAYS_TABLE = env.read(
     "HARU_DAYS_TABLE", env.existing_file, PACKAGE_DIR.parent / "game" / "data" / "days.txt"
 )
 HARU_TRUSTED_PROXIES = env.read("HARU_TRUSTED_PROXIES", env.count, 0)
-HARU_RATE_LIMIT = env.read("HARU_RATE_LIMIT", env.rate, (60, 60))  # posts, in so many seconds
+HARU_RATE_LIMIT = env.read("HARU_RATE_LIMIT", env.rate, env.rate("60/min"))
 HARU_HTTPS = env.read("HARU_HTTPS", env.switch, False)
 ALLOWED_HOSTS = env.read("HARU_ALLOWED_HOSTS", env.host_names, ["localhost", "127.0.0.1", "[::1]"])
 DATABASE: dict[str, Any] = env.read(
@@ -59,6 +60,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "drf_spectacular",
     "csp",
+    "axes",
 ]
 MIDDLEWARE = [
     "haru_site.health.health_middleware",
@@ -73,6 +75,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [
     {
@@ -154,6 +157,21 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+# By address alone: a lock by user name would let anyone shut an admin out.
+AXES_LOCKOUT_PARAMETERS = ["ip_address"]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=30)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_CLIENT_IP_CALLABLE = "haru_site.lockout.disguised_address"
+AXES_USERNAME_CALLABLE = "haru_site.lockout.no_username"
+AXES_LOCKOUT_CALLABLE = "haru_site.lockout.locked_out"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = AXES_VERBOSE = False
 
 # Logs
 

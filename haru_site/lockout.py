@@ -1,0 +1,30 @@
+"""What django-axes is told about someone who guesses at the admin's log-in: as little as works."""
+
+from ipaddress import IPv6Address
+
+from axes.helpers import get_cool_off
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.crypto import salted_hmac
+
+from leaderboard.addresses import client_address
+
+
+def disguised_address(request: HttpRequest) -> str:
+    """A keyed hash of the client's address, written as an address to fit axes's column."""
+    digest = salted_hmac("haru.lockout", client_address(request), algorithm="sha256").digest()
+    return str(IPv6Address(b"\xfd" + digest[:15]))
+
+
+def no_username(request: HttpRequest, credentials: object) -> str:
+    """The lock goes by address, and what is typed as a name is at times a password."""
+    return ""
+
+
+def locked_out(request: HttpRequest, response: HttpResponse, credentials: object) -> HttpResponse:
+    seconds = int(get_cool_off(request).total_seconds())
+    context = admin.site.each_context(request) | {"minutes": seconds // 60}
+    page = render(request, "admin/locked_out.html", context, status=429)
+    page["Retry-After"] = seconds
+    return page
