@@ -7,6 +7,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.http import HttpRequest, HttpResponse
 
 from game import days
+from leaderboard.forgetting import sweep_if_due
 
 PATH = "healthz"
 
@@ -14,6 +15,7 @@ PATH = "healthz"
 def trouble() -> str | None:
     try:
         MigrationRecorder.Migration.objects.exists()  # SQLite answers `SELECT 1` without its file
+        sweep_if_due()  # so that a site with no visitors forgets too
     except DatabaseError:
         return "The database does not answer."
     if days.today() not in days.table():

@@ -31,13 +31,14 @@ class Request(HTTPRequestParser):
         self.error = self.body_rcv = None
         self.expect_continue = False
         length = max(self.content_length, self.body_bytes_received)
-        self.headers.update(CONTENT_LENGTH=str(length), CONNECTION="close")
+        self.headers = {**self.headers, "CONTENT_LENGTH": str(length), "CONNECTION": "close"}
         return len(data)
 
 
 class Channel(HTTPChannel):
     parser_class = Request
     lingers = False
+    _map: Any  # waitress's open sockets
 
     def service(self) -> None:
         self.lingers = getattr(self.requests[0], "oversized", False)

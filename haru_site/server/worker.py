@@ -8,15 +8,17 @@ from collections.abc import Callable
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from waitress import create_server, wasyncore
+from waitress import wasyncore
+from waitress.server import create_server
 
+from haru_site.server.lanes import Lanes
 from haru_site.server.oversized import Channel
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 GRACE_SECONDS = 10
 CONNECTIONS = 1000
-OPTIONS = {
-    "threads": 4,
+OPTIONS: dict[str, Any] = {
+    "threads": 0,  # they are in `Lanes`
     "connection_limit": CONNECTIONS,
     "channel_timeout": 60,
     "cleanup_interval": 10,
@@ -34,6 +36,7 @@ class Worker:
         self.sockets: dict[int, Any] = {}
         self.server: Any = create_server(application, self.sockets, sockets=[listener], **OPTIONS)
         self.server.channel_class = Channel
+        self.server.task_dispatcher = Lanes()
         self.stopping = False
 
     def run(self, is_wanted: Callable[[], bool] = lambda: True) -> None:

@@ -41,8 +41,8 @@ class Command(BaseCommand):
             self.serve(listener, workers)
 
     def serve(self, listener: socket.socket, workers: int) -> None:
-        self.check()
         prepare_database()
+        self.check()
         connections.close_all()  # no worker may inherit one
         application = get_internal_wsgi_application()
         # Read now, so that workers share them and outlast an upgrade of the files on disk.

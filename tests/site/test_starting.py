@@ -1,0 +1,112 @@
+"""`haru` on a new data folder, and the starts that cannot succeed."""
+
+import socket
+import stat
+from contextlib import ExitStack
+
+import pytest
+
+from tests.site.visitors import get
+from tests.support.server import Site, free_port
+
+BEHIND_HTTPS = {
+    "HARU_HTTPS": "on",
+    "HARU_TRUSTED_PROXIES": "1",
+    "HARU_ALLOWED_HOSTS": "solitaire.example.org",
+}
+
+
+@pytest.fixture
+def new(tmp_path, no_warning):
+    return Site(tmp_path / "not" / "there" / "yet", no_warning)
+
+
+def assert_stops_with_one_line(done, *named):
+    assert (done.returncode, done.stdout) == (1, "")
+    [line] = done.stderr.splitlines()
+    assert all(str(name) in line for name in named), line
+
+
+def test_the_first_admin_can_be_made_on_a_new_folder_and_is_answered_in_english(new):
+    done = new.haru(
+        "createsuperuser",
+        *("--no-input", "--username=keeper", "--email=keeper@example.org"),
+        env={"DJANGO_SUPERUSER_PASSWORD": "a long way round"},
+    )
+    assert (done.stdout, done.stderr) == ("Superuser created successfully.\n", "")
+    again = new.haru("createsuperuser", "--no-input", "--username=keeper", "--email=k@example.org")
+    assert "That username is already taken" in again.stderr
+
+
+def test_migrate_works_on_a_new_folder_and_no_migration_is_missing(new):
+    assert "Applying leaderboard.0001_initial... OK" in new.haru("migrate").stdout
+    assert new.haru("makemigrations", "--check", "--dry-run").stdout == "No changes detected\n"
+
+
+def test_the_secret_key_is_generated_once_and_kept_private(new):
+    show = ("shell", "-v0", "-c", "from django.conf import settings; print(settings.SECRET_KEY)")
+    first = new.haru(*show).stdout
+    assert len(first) > 50
+    assert new.haru(*show).stdout == first
+    assert stat.S_IMODE(new.data_dir.stat().st_mode) == 0o700
+    assert stat.S_IMODE((new.data_dir / "secret-key").stat().st_mode) == 0o600
+
+
+def test_behind_https_the_deployment_check_is_clean(new):
+    done = new.haru("check", "--deploy", env=BEHIND_HTTPS)
+    assert (done.stdout, done.stderr) == ("System check identified no issues (0 silenced).\n", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", "mysql://localhost/haru"),
+        ("HARU_ALLOWED_HOSTS", "https://solitaire.example.org"),
+        ("HARU_TRUSTED_PROXIES", "yes"),
+        ("HARU_RATE_LIMIT", "60"),
+        ("HARU_HTTPS", "on"),  # with no proxy
+    ],
+)
+def test_a_bad_setting_stops_the_start(new, name, value):
+    assert_stops_with_one_line(new.haru("serve", "--port=0", env={name: value}), name)
+
+
+def test_a_port_in_use_stops_the_start(new):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_stops_with_one_line(new.haru("serve", "--port", port), port, "in use")
+
+
+@pytest.mark.parametrize("option", ["--workers=0", "--port=70000"])
+def test_an_impossible_option_stops_the_start(new, option):
+    assert_stops_with_one_line(new.haru("serve", option), *option.split("="))
+
+
+def test_a_data_folder_that_cannot_be_written_stops_the_start(tmp_path):
+    (tmp_path / "a-file").touch()  # unlike a permission, this stops root too
+    site = Site(tmp_path / "a-file" / "data")
+    assert_stops_with_one_line(site.haru("serve", "--port=0"), "HARU_DATA_DIR", site.data_dir)
+
+
+def test_a_database_that_is_away_stops_the_start(new):
+    away = {"DATABASE_URL": f"postgres://haru:hunter2@127.0.0.1:{free_port()}/haru"}
+    done = new.haru("serve", "--port=0", env=away)
+    assert_stops_with_one_line(done, "DATABASE_URL", "refused")
+    assert "hunter2" not in done.stderr
+
+
+def test_a_file_that_is_no_database_stops_the_start(tmp_path):
+    (tmp_path / "haru.sqlite3").write_text("a shopping list\n" * 20)
+    done = Site(tmp_path).haru("serve", "--port=0")
+    assert_stops_with_one_line(done, tmp_path / "haru.sqlite3", "not a database")
+
+
+def test_servers_may_start_at_the_same_moment_on_an_empty_database(tmp_path, database, no_warning):
+    sites = [Site(tmp_path, database | no_warning) for _ in range(3)]
+    with ExitStack() as stack:
+        for site in sites:
+            site.launch()
+            stack.callback(site.stop)
+        for site in sites:
+            site.wait_until_serving()
+            assert (get(f"{site.url}/healthz").text, site.log) == ("ok\n", "")
