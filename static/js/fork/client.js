@@ -3,7 +3,7 @@
 
 /** @typedef {{ day: string, candidate: number, moves: Move[], milliseconds: number }} Question */
 
-const SEARCH_MS = 3500;
+export const SEARCH_MS = 3500;
 /** A worker that has not answered by now has hung or died: not every death raises an error. */
 const PATIENCE_MS = 3900;
 
@@ -40,7 +40,8 @@ export async function findFork({ workerUrl, day, candidate, moves, signal, onPro
       watchdog = setTimeout(giveUp, PATIENCE_MS);
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
       worker.onerror = giveUp;
-      worker.onmessage = ({ data }) => (data.fork ? resolve(data.fork) : onProgress?.(data.progress));
+      worker.onmessage = ({ data }) =>
+        data.fork ? resolve(data.fork) : onProgress?.(data.progress);
       worker.postMessage({ day, candidate, moves: [...moves], milliseconds: SEARCH_MS });
     });
   } finally {

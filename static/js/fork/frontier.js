@@ -30,7 +30,8 @@ export class Frontier {
   push(index, depths, talon) {
     let ranking = TALON_SIZE;
     for (let bits = talon; bits; bits &= bits - 1) ranking--;
-    for (let column = 0; column < COLUMNS; column++) ranking += DEPTH_WEIGHT * depthAt(depths, column);
+    for (let column = 0; column < COLUMNS; column++)
+      ranking += DEPTH_WEIGHT * depthAt(depths, column);
     this.#beneath[index] = this.#tops[ranking];
     this.#tops[ranking] = index;
     this.#best = Math.min(this.#best, ranking);

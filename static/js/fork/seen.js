@@ -1,20 +1,26 @@
 /** @import { State } from "./layout.js" */
 
-const BUCKET_BITS = 20;
 export const NONE = -1;
 
 /** The states that searches have met, numbered as they came, in arrays that never grow. */
 export class Seen {
   size = 0;
-  #buckets = new Int32Array(1 << BUCKET_BITS).fill(NONE);
+  #buckets;
+  #shift;
+  #depths;
+  #heights;
+  #talons;
+  #nextInBucket;
 
   /** @param {number} capacity */
   constructor(capacity) {
     this.capacity = capacity;
-    this.depths = new Int32Array(capacity);
-    this.heights = new Uint16Array(capacity);
-    this.talons = new Int32Array(capacity);
-    this.nextInBucket = new Int32Array(capacity);
+    this.#shift = Math.clz32(capacity) + 1; // leaves a bucket for every one or two states
+    this.#buckets = new Int32Array(2 ** (32 - this.#shift)).fill(NONE);
+    this.#depths = new Int32Array(capacity);
+    this.#heights = new Uint16Array(capacity);
+    this.#talons = new Int32Array(capacity);
+    this.#nextInBucket = new Int32Array(capacity);
   }
 
   /**
@@ -25,34 +31,40 @@ export class Seen {
    * @param {number} talon
    */
   add(depths, heights, talon) {
-    const bucket = bucketOf(depths, heights);
-    for (let at = this.#buckets[bucket]; at !== NONE; at = this.nextInBucket[at]) {
-      const holdsAll = (this.talons[at] & talon) === talon;
-      if (holdsAll && this.depths[at] === depths && this.heights[at] === heights) return NONE;
+    const bucket = this.#bucketOf(depths, heights);
+    for (let at = this.#buckets[bucket]; at !== NONE; at = this.#nextInBucket[at]) {
+      const holdsAll = (this.#talons[at] & talon) === talon;
+      if (holdsAll && this.#depths[at] === depths && this.#heights[at] === heights) return NONE;
     }
     const index = this.size++;
-    this.depths[index] = depths;
-    this.heights[index] = heights;
-    this.talons[index] = talon;
-    this.nextInBucket[index] = this.#buckets[bucket];
+    this.#depths[index] = depths;
+    this.#heights[index] = heights;
+    this.#talons[index] = talon;
+    this.#nextInBucket[index] = this.#buckets[bucket];
     this.#buckets[bucket] = index;
     return index;
   }
 
   /** @param {number} index @returns {State} */
   at(index) {
-    return { depths: this.depths[index], heights: this.heights[index], talon: this.talons[index] };
+    return {
+      depths: this.#depths[index],
+      heights: this.#heights[index],
+      talon: this.#talons[index],
+    };
   }
 
   /** Forgets all but the first states. @param {number} size */
   truncate(size) {
     while (this.size > size) {
       const index = --this.size;
-      this.#buckets[bucketOf(this.depths[index], this.heights[index])] = this.nextInBucket[index];
+      const bucket = this.#bucketOf(this.#depths[index], this.#heights[index]);
+      this.#buckets[bucket] = this.#nextInBucket[index];
     }
   }
-}
 
-/** @param {number} depths @param {number} heights */
-const bucketOf = (depths, heights) =>
-  (Math.imul(depths, 0x9e3779b1) + Math.imul(heights, 0x85ebca6b)) >>> (32 - BUCKET_BITS);
+  /** The talon is left out, so that `add` meets every rival. @param {number} depths @param {number} heights */
+  #bucketOf(depths, heights) {
+    return (Math.imul(depths, 0x9e3779b1) + Math.imul(heights, 0x85ebca6b)) >>> this.#shift;
+  }
+}

@@ -5,7 +5,6 @@
 
 /** @import { Layout, State } from "./layout.js" */
 import { DECK, KING } from "../klondike/cards.js";
-import { COLUMNS } from "../klondike/position.js";
 import { EMPTY, idAt, kindOf, parentOf } from "./cards.js";
 import { depthAt, heightAt } from "./layout.js";
 
@@ -51,7 +50,7 @@ export class Successors {
       }
     }
 
-    for (let column = 0; column < COLUMNS; column++) {
+    for (let column = 0; column < piles.length; column++) {
       const depth = depthAt(depths, column);
       if (!depth) continue;
       const card = piles[column][depth - 1];
@@ -64,7 +63,7 @@ export class Successors {
     const { piles, bits } = this.layout;
     const vacant = this.#vacant.fill(0);
     const roles = this.#roles.fill(LOOSE);
-    for (let column = 0; column < COLUMNS; column++) {
+    for (let column = 0; column < piles.length; column++) {
       const depth = depthAt(depths, column);
       if (!depth) vacant[EMPTY]++;
       for (let row = 0; row < depth; row++) {

@@ -1,0 +1,125 @@
+"""Imports run one way, in Python and in JavaScript."""
+
+import ast
+import re
+import subprocess
+import sys
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SCRIPTS = ROOT / "static" / "js"
+IMPORT = re.compile(r'(?:^(?:import|export|\}) (?:.* )?from |^import |\bimport\()"(.+?)"', re.M)
+
+# Each package may import itself and those after it.
+PACKAGES = ["tests", "benchmarks", "tools", "haru_site", "leaderboard", "game"]
+
+# Each folder may import itself and these. A file outside any folder is an entry point.
+FOLDERS = {
+    "klondike": set(),
+    "play": {"klondike"},
+    "fork": {"play", "klondike"},
+    "ranking": {"play", "klondike"},
+    "ui": {"ranking", "fork", "play", "klondike"},
+    "pages": {"ui", "ranking", "fork", "play", "klondike"},
+    "offline": set(),
+}
+
+
+def python_imports(folder):
+    """(file, dotted name) for everything imported anywhere in the folder, in functions too."""
+    found = []
+    for path in (ROOT / folder).rglob("*.py"):
+        file = path.relative_to(ROOT)
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                found += [(file, alias.name) for alias in node.names]
+            elif isinstance(node, ast.ImportFrom):
+                parent = file.parts[: -node.level] if node.level else ()
+                module = [*parent, *filter(None, [node.module])]
+                found += [(file, ".".join([*module, alias.name])) for alias in node.names]
+    assert found
+    return found
+
+
+def is_within(name, *packages):
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+@pytest.mark.parametrize("package", ["haru_site", "leaderboard", "game"])
+def test_no_package_imports_one_above_it(package):
+    above = PACKAGES[: PACKAGES.index(package)]
+    assert [found for found in python_imports(package) if is_within(found[1], *above)] == []
+
+
+def test_the_rules_need_only_the_standard_library():
+    allowed = ["game.klondike", *sys.stdlib_module_names]
+    imports = python_imports("game/klondike")
+    assert [found for found in imports if not is_within(found[1], *allowed)] == []
+
+
+def test_only_commands_import_the_solver():
+    importers = {
+        file.parts[:2]
+        for package in ("haru_site", "leaderboard", "game")
+        for file, name in python_imports(package)
+        if is_within(name, "game.solver", "numba", "numpy")
+    }
+    assert importers == {("game", "management"), ("game", "solver")}
+
+
+def test_a_server_with_every_view_loaded_has_not_loaded_the_solver(tmp_path, monkeypatch):
+    monkeypatch.setenv("HARU_DATA_DIR", str(tmp_path))
+    program = "import sys, haru_site.wsgi, haru_site.urls; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+    assert "game.views" in loaded
+    assert [name for name in loaded if is_within(name, "game.solver", "numba", "numpy")] == []
+
+
+def script_imports():
+    """Each script, with those that it loads. A type named in a comment loads nothing."""
+    return {
+        path.relative_to(SCRIPTS): {
+            (path.parent / name).resolve().relative_to(SCRIPTS.resolve())
+            for name in IMPORT.findall(path.read_text(encoding="utf-8"))
+        }
+        for path in SCRIPTS.rglob("*.js")
+    }
+
+
+def folder_of(script):
+    return script.parts[0] if len(script.parts) > 1 else None
+
+
+def test_scripts_import_only_from_the_layers_beneath():
+    imports = script_imports()
+    assert {folder_of(script) for script in imports} == {None, *FOLDERS}
+    wrong = [
+        (script, imported)
+        for script, all_imported in imports.items()
+        if (folder := folder_of(script))
+        for imported in all_imported
+        if folder_of(imported) not in {folder, *FOLDERS[folder]}
+    ]
+    assert wrong == []
+
+
+def test_scripts_import_in_no_circle():
+    """A collected script is named by its content, which holds the names of those it imports."""
+    imports = script_imports()
+    assert set(TopologicalSorter(imports).static_order()) == set(imports)
+
+
+def test_the_page_reaches_the_fork_only_through_its_client():
+    reached = {
+        imported
+        for script, all_imported in script_imports().items()
+        if folder_of(script) != "fork"
+        for imported in all_imported
+        if folder_of(imported) == "fork"
+    }
+    client = Path("fork/client.js")
+    assert reached == {client}
+    assert script_imports()[client] == set()
