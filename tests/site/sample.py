@@ -6,11 +6,10 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 from tests.site.visitors import key_of, win
-from tests.support.server import ROOT
+from tests.support.server import ADMIN_PASSWORD, ROOT
 
 DAY = date(2026, 1, 1)
 NOON = datetime(2026, 1, 1, 3, tzinfo=UTC)
-PASSWORD = "a long way round"
 # Name, moves over par, and microseconds after noon: the tie is not in the order of the rows.
 PLAYERS = [
     ("봄이", 3, 2),
@@ -54,7 +53,7 @@ def fill(crowd=0):
         for number in range(crowd)
     )
 
-    keeper = User.objects.create_superuser("keeper", password=PASSWORD)
+    keeper = User.objects.create_superuser("keeper", password=ADMIN_PASSWORD)
     Group.objects.create(name="Readers").permissions.add(
         Permission.objects.get(codename="view_result")
     )

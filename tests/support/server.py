@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 HARU = (sys.executable, str(ROOT / "manage.py"))
 # Collecting takes seconds, so every test server of this checkout uses the same files.
 SHARED_STATIC_FILES = ROOT / ".pytest_cache" / "static"
+ADMIN_PASSWORD = "a long way round"
 PATIENCE = 120  # seconds; only a failing test waits this long
 
 
@@ -80,6 +81,12 @@ class Site:
             text=not isinstance(input, bytes),
             timeout=PATIENCE,
         )
+
+    def create_admin(self, username):
+        """A superuser whose password is ADMIN_PASSWORD."""
+        account = ("--no-input", f"--username={username}", f"--email={username}@example.org")
+        password = {"DJANGO_SUPERUSER_PASSWORD": ADMIN_PASSWORD}
+        return self.haru("createsuperuser", *account, env=password)
 
     def start(self):
         """Starts serving; after a stop, on the same port."""

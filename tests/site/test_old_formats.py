@@ -1,0 +1,47 @@
+import gzip
+import json
+
+import pytest
+
+from tests.fixtures import RELEASES
+from tests.site import sample
+from tests.site.visitors import post, ranking, win
+from tests.support.server import ADMIN_PASSWORD, Site
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+LOOK_AROUND = f"""
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import User
+from leaderboard.models import RejectedReplay, Result
+assert User.objects.get(username="keeper").check_password({ADMIN_PASSWORD!r})
+assert User.objects.get(username="reviewer").has_perm("leaderboard.review")
+assert LogEntry.objects.get().get_edited_object() == Result.objects.get(removed=True)
+assert RejectedReplay.objects.get().fault == "cannot_recycle"
+"""
+
+
+def assert_all_is_there(site, release, today):
+    assert site.haru("migrate").returncode == 0
+    looked = site.haru("shell", "-c", LOOK_AROUND)  # before serving sweeps old rejections away
+    assert looked.returncode == 0, looked.stderr
+    expected = json.loads((release / "ranking.json").read_text())
+    with site:
+        day = ranking(site.url, sample.DAY)
+        assert post(site.url, "newcomer", today, win(today)).status_code == 201
+    assert day["players"] == len(expected)
+    for row, old_row in zip(day["results"], expected, strict=True):
+        assert row.items() >= old_row.items()
+
+
+def test_its_database_opens(release, tmp_path, today):
+    database = gzip.decompress((release / "haru.sqlite3.gz").read_bytes())
+    (tmp_path / "haru.sqlite3").write_bytes(database)
+    assert_all_is_there(Site(tmp_path), release, today)
+
+
+def test_its_backup_restores(release, tmp_path, database, today):
+    site = Site(tmp_path, database)
+    done = site.haru("restore", release / "haru.backup")
+    assert done.returncode == 0, done.stderr
+    assert_all_is_there(site, release, today)
