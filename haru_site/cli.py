@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import nullcontext
 
 import django
 from django.core.exceptions import ImproperlyConfigured
@@ -10,7 +11,7 @@ from django.db import DatabaseError, connection
 from django.utils import translation
 
 from haru_site import __version__
-from haru_site.database import prepare_database
+from haru_site.database import prepare_database, schema_lock
 
 # Other apps' commands that expect the tables to be there.
 NEED_TABLES = {
@@ -30,9 +31,11 @@ def run(arguments: list[str]) -> None:
         return
     django.setup()
     translation.activate("en")
-    if NEED_TABLES.intersection(arguments[:1]) and not {"-h", "--help"}.intersection(arguments):
+    command = arguments[0] if arguments and {"-h", "--help"}.isdisjoint(arguments) else "help"
+    if command in NEED_TABLES:
         prepare_database()
-    execute_from_command_line([sys.argv[0], *arguments])
+    with schema_lock() if command == "migrate" else nullcontext():
+        execute_from_command_line([sys.argv[0], *arguments])
 
 
 def database_trouble(error: DatabaseError) -> str:

@@ -31,7 +31,9 @@ def ensure_writable(folder: Path) -> None:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """One process at a time. The system lets go of the lock when its holder dies."""
-    with path.open("a") as file:
+    with writing_in(path.parent):
+        file = path.open("a")
+    with file:
         locks.lock(file, locks.LOCK_EX)
         yield
 

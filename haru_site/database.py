@@ -17,7 +17,10 @@ ADVISORY_LOCK = int.from_bytes(b"haru")
 def schema_lock() -> Iterator[None]:
     """Held while tables are made or changed."""
     if connection.vendor == "sqlite":
-        with locked(Path(f"{connection.settings_dict['NAME']}.lock")):
+        file = Path(connection.settings_dict["NAME"])
+        with locked(Path(f"{file}.lock")):
+            if not file.exists():
+                file.touch(0o600)  # it will hold the admins' sessions
             yield
         return
     with connection.cursor() as cursor:

@@ -12,4 +12,8 @@ class DiscreetFormatter(logging.Formatter):
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%S%z")
 
     def format(self, record: logging.LogRecord) -> str:
+        if record.name.startswith("django.security."):
+            # Django's refusal of a request: the line says it all, once it names our variable.
+            record.exc_info = record.exc_text = None
+            return super().format(record).replace(" ALLOWED_HOSTS", " HARU_ALLOWED_HOSTS")
         return QUOTED_DATA.sub(r"\1: (left out)", super().format(record))

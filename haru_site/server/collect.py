@@ -7,7 +7,6 @@ import time
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatch
 from pathlib import Path
-from typing import Any
 
 from django.contrib.staticfiles.finders import get_finders
 from django.core.files.storage import Storage
@@ -41,11 +40,13 @@ class StagingStorage(MinifiedStorage):
         super().__init__(location=served / ".staging")
         self.served = served
 
-    def compress_files(self, paths: Iterable[str]) -> Iterator[Any]:
-        hashed = set(paths).intersection(self.hashed_files.values())
-        yield from super().compress_files(
-            [name for name in hashed if not (self.served / name).exists()]
-        )
+    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
+        # One by one: with WhiteNoise's threads, the server would keep 20 MB more for good.
+        compressor = self.create_compressor(quiet=True)
+        for name in set(paths).intersection(self.hashed_files.values()):
+            if compressor.should_compress(name) and not (self.served / name).exists():
+                for compressed in compressor.compress(self.path(name)):
+                    yield name, name + Path(compressed).suffix
 
 
 def collect_static_files(root: Path) -> None:

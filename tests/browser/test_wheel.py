@@ -11,9 +11,7 @@ from playwright.sync_api import expect
 from tests.site.visitors import get, post
 from tests.support.board import Board, todays_deal
 from tests.support.lines import spoiled
-from tests.support.server import ROOT, Site
-
-PASSWORD = "a long way round"
+from tests.support.server import ADMIN_PASSWORD, ROOT, Site
 
 
 def python(*args):
@@ -48,11 +46,7 @@ def test_it_leaves_nothing_stray_in_site_packages(wheel):
 
 
 def test_it_makes_an_admin_serves_ranks_a_win_and_shows_a_rejected_line(installed, page):
-    made = installed.haru(
-        "createsuperuser",
-        *("--no-input", "--username=keeper", "--email=keeper@example.org"),
-        env={"DJANGO_SUPERUSER_PASSWORD": PASSWORD},
-    )
+    made = installed.create_admin("keeper")
     assert made.returncode == 0, made.stderr
     deal = todays_deal()
     assert "solver" in installed.haru("solve", deal.day).stderr  # the extra is really absent
@@ -69,6 +63,6 @@ def test_it_makes_an_admin_serves_ranks_a_win_and_shows_a_rejected_line(installe
         assert post(site.url, "other", deal.day, spoiled(deal, 2), "가을이").status_code == 422
         page.goto(f"{site.url}/admin/leaderboard/rejectedreplay/")
         page.locator("[name=username]").fill("keeper")
-        page.locator("[name=password]").fill(PASSWORD)
+        page.locator("[name=password]").fill(ADMIN_PASSWORD)
         page.locator("[type=submit]").click()
         expect(page.locator("#result_list")).to_contain_text("가을이")

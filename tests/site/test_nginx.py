@@ -13,7 +13,7 @@ from game import days
 from tests.site import sample
 from tests.site.visitors import ask, get, key_of, post, win
 from tests.support.nginx import nginx
-from tests.support.server import Site, wait_until
+from tests.support.server import ADMIN_PASSWORD, Site, wait_until
 
 LIMIT = 20
 BEHIND_NGINX = {
@@ -87,14 +87,11 @@ def test_plain_http_leads_to_https_for_good(proxy):
 
 
 def test_an_admin_logs_in_and_stays_so_on_either_server(proxy):
-    account = ("--no-input", "--username=keeper", "--email=keeper@example.org")
-    proxy.servers[0].haru(
-        "createsuperuser", *account, env={"DJANGO_SUPERUSER_PASSWORD": sample.PASSWORD}
-    )
+    proxy.servers[0].create_admin("keeper")
     with requests.Session() as browser:
         browser.trust_env, browser.verify = False, proxy.certificate
         token = browser.get(f"{proxy.url}/admin/login/").cookies["csrftoken"]
-        form = {"username": "keeper", "password": sample.PASSWORD, "csrfmiddlewaretoken": token}
+        form = {"username": "keeper", "password": ADMIN_PASSWORD, "csrfmiddlewaretoken": token}
         browser.post(f"{proxy.url}/admin/login/?next=/admin/", form, headers={"Origin": proxy.url})
         pages = [browser.get(f"{proxy.url}/admin/", allow_redirects=False) for _ in range(4)]
         assert [page.status_code for page in pages] == [200] * 4

@@ -28,18 +28,14 @@ def assert_stops_with_one_line(done, *named):
 
 
 def test_the_first_admin_can_be_made_on_a_new_folder_and_is_answered_in_english(new):
-    done = new.haru(
-        "createsuperuser",
-        *("--no-input", "--username=keeper", "--email=keeper@example.org"),
-        env={"DJANGO_SUPERUSER_PASSWORD": "a long way round"},
-    )
+    done = new.create_admin("keeper")
     assert (done.stdout, done.stderr) == ("Superuser created successfully.\n", "")
-    again = new.haru("createsuperuser", "--no-input", "--username=keeper", "--email=k@example.org")
-    assert "That username is already taken" in again.stderr
+    assert "That username is already taken" in new.create_admin("keeper").stderr
 
 
 def test_migrate_works_on_a_new_folder_and_no_migration_is_missing(new):
     assert "Applying leaderboard.0001_initial... OK" in new.haru("migrate").stdout
+    assert stat.S_IMODE((new.data_dir / "haru.sqlite3").stat().st_mode) == 0o600
     assert new.haru("makemigrations", "--check", "--dry-run").stdout == "No changes detected\n"
 
 

@@ -4,6 +4,7 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
+from ipaddress import ip_address
 from typing import Any
 
 from django.contrib.staticfiles.storage import staticfiles_storage
@@ -52,6 +53,10 @@ class Command(BaseCommand):
 
         self.stdout.write(f"Haru Solitaire is at {address_of(listener)}")
         self.stdout.flush()
+        if not (is_loopback(listener) or os.environ.get("HARU_ALLOWED_HOSTS")):
+            self.stderr.write(
+                "To serve other devices, put this one's address in HARU_ALLOWED_HOSTS."
+            )
         if workers == 1:
             Worker(application, listener).run()
         else:
@@ -65,6 +70,10 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def is_loopback(listener: socket.socket) -> bool:
+    return ip_address(listener.getsockname()[0]).is_loopback
 
 
 def address_of(listener: socket.socket) -> str:
