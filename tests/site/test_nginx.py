@@ -47,7 +47,10 @@ def deployed(folder, postgres, **options):
 
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory, postgres):
-    with deployed(tmp_path_factory.mktemp("nginx"), postgres) as running:
+    folder = tmp_path_factory.mktemp("nginx")
+    (folder / "second" / "static").mkdir(parents=True)
+    (folder / "second" / "static" / "next-release.css").touch()
+    with deployed(folder, postgres) as running:
         yield running
 
 
@@ -74,6 +77,10 @@ def test_static_files_are_cached_by_encoding(proxy):
     answers = [fetch(proxy, path, Accept_Encoding=each) for each in ("br", "gzip", "br", "gzip")]
     assert [answer.headers["Content-Encoding"] for answer in answers] == ["br", "gzip"] * 2
     assert [answer.headers["X-Cache"] for answer in answers] == ["MISS", "MISS", "HIT", "HIT"]
+
+
+def test_a_static_file_that_only_one_server_has_yet_is_found(proxy):
+    assert [fetch(proxy, "/static/next-release.css").status_code for _ in range(4)] == [200] * 4
 
 
 @pytest.mark.parametrize("path", ["/admin/login/", "/healthz"])
