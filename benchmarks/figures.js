@@ -1,6 +1,9 @@
 /** What the benchmarks in JavaScript share. */
 
-/** @param {readonly number[]} values @param {number} share 0.5 for the median, 1 for the largest. */
+/**
+ * @param {readonly number[]} values
+ * @param {number} share 0.5 for the median, 1 for the largest.
+ */
 export const quantile = (values, share) =>
   [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
@@ -13,7 +16,11 @@ export function spread(milliseconds) {
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`;
 }
 
-/** CPU time is given too, since a busy machine stretches the other. @template T @param {() => T} work */
+/**
+ * CPU time is given too, since a busy machine stretches the other.
+ * @template T
+ * @param {() => T} work
+ */
 export function timed(work) {
   const [cpuBefore, before] = [process.cpuUsage(), performance.now()];
   const result = work();

@@ -38,7 +38,11 @@ function ask({ day, candidate, moves }) {
   return locateFork(deal(day, candidate), moves, () => (performance.now() - began) / SEARCH_MS);
 }
 
-/** What a search without pruning says of the first position called lost. @param {Line} line @param {number} back */
+/**
+ * What a search without pruning says of the first position called lost.
+ * @param {Line} line
+ * @param {number} back
+ */
 function secondOpinion({ day, candidate, moves }, back) {
   return canBeWon(
     positionsAlong(deal(day, candidate), moves)[moves.length - back + 1],
@@ -46,7 +50,10 @@ function secondOpinion({ day, candidate, moves }, back) {
   );
 }
 
-/** A process that does nothing else, as a worker does, with Node's own memory included. @param {Line} line */
+/**
+ * A process that does nothing else, as a worker does, with Node's own memory included.
+ * @param {Line} line
+ */
 function peakMegabytes({ day, candidate, moves }) {
   const program = `
     import { locateFork } from "${new URL("../static/js/fork/locate.js", import.meta.url)}";

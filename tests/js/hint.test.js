@@ -108,6 +108,13 @@ test("a card that the player has just taken down is left there, through draws to
   ]);
 });
 
+test("one that the player took down into the way goes back up only as the last resort", () => {
+  const drawing = { columns: ["KD | 6C 5H", "QD | 5D", "JD | 9S"], foundations: "4H" };
+  const line = ["5H-F", "5H-1"];
+  assert.deepEqual(follow({ ...drawing, stock: "8D" }, 1, line), ["D draw"]);
+  assert.deepEqual(follow(drawing, 2, line), ["5H-F foundation", "5D-1 uncover"]);
+});
+
 test("a card taken down goes back up when nothing is left for it to serve", () => {
   const drawing = { columns: ["KS"], foundations: "QS KH KD KC" };
   assert.deepEqual(follow(drawing, 2, ["KS-F", "KS-1"]), ["KS-F foundation", "nothing"]);

@@ -19,7 +19,7 @@ const UNKNOWN = Object.freeze({ verdict: "unknown", back: 0, exact: false });
  * @param {number} request.candidate
  * @param {readonly Move[]} request.moves
  * @param {AbortSignal} [request.signal]
- * @param {(fraction: number) => void} [request.onProgress] The share of the time allowed that is gone.
+ * @param {(fraction: number) => void} [request.onProgress] Gets the share of the time used.
  * @returns {Promise<Fork>}
  */
 export async function findFork({ workerUrl, day, candidate, moves, signal, onProgress }) {

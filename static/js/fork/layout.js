@@ -50,7 +50,11 @@ export class Layout {
     return state;
   }
 
-  /** The depths once a column's dealt card has left it. @param {number} depths @param {number} column */
+  /**
+   * The depths once a column's dealt card has left it.
+   * @param {number} depths
+   * @param {number} column
+   */
   uncover(depths, column) {
     const fall = depthAt(depths, column) === 2 && this.hasKingAtFoot[column] ? 2 : 1;
     return depths - (fall << (3 * column));

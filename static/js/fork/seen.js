@@ -63,7 +63,11 @@ export class Seen {
     }
   }
 
-  /** The talon is left out, so that `add` meets every rival. @param {number} depths @param {number} heights */
+  /**
+   * The talon is left out, so that `add` meets every rival.
+   * @param {number} depths
+   * @param {number} heights
+   */
   #bucketOf(depths, heights) {
     return (Math.imul(depths, 0x9e3779b1) + Math.imul(heights, 0x85ebca6b)) >>> this.#shift;
   }

@@ -10,7 +10,7 @@ import { depthAt, heightAt } from "./layout.js";
 
 /** @typedef {(depths: number, heights: number, talon: number, card: number) => void} Visit */
 
-// What a card of the columns is, where it is not the dealt card of the column with that number.
+// A card's role is one of these, or the number of the column whose face-up dealt card it is.
 const LOOSE = -1;
 const FACE_DOWN = -2;
 
@@ -29,33 +29,45 @@ export class Successors {
   expand(state) {
     this.#survey(state);
     if (this.#raiseSafeCard(state)) return;
-    const { depths, heights, talon } = state;
-    const { piles, bits } = this.layout;
-
     for (let suit = 0; suit < 4; suit++) {
-      const height = heightAt(heights, suit);
-      if (height > safeRank(heights, suit)) {
-        const card = idAt(height, suit);
-        this.#withPlace(parentOf(kindOf(card)), depths, heights - (1 << (4 * suit)), talon, card);
-      }
-
-      let rank = height + 1;
-      let rest = talon;
-      for (; rank <= KING && talon & bits[idAt(rank, suit)]; rank++) rest ^= bits[idAt(rank, suit)];
-      const card = idAt(rank, suit);
-      if (rank <= KING && this.#roles[card] !== FACE_DOWN) {
-        // A vacant place of the card's own kind is the card itself, or a twin to split its run onto.
-        const raised = heights + ((rank - height) << (4 * suit));
-        this.#withPlace(kindOf(card), this.#without(card, depths), raised, rest, card);
-      }
+      this.#takeDown(state, suit);
+      this.#raise(state, suit);
     }
+    for (let column = 0; column < this.layout.piles.length; column++)
+      this.#moveAcross(state, column);
+  }
 
-    for (let column = 0; column < piles.length; column++) {
-      const depth = depthAt(depths, column);
-      if (!depth) continue;
-      const card = piles[column][depth - 1];
-      this.#withPlace(parentOf(kindOf(card)), this.#without(card, depths), heights, talon, card);
-    }
+  /** @param {State} state @param {number} suit */
+  #takeDown({ depths, heights, talon }, suit) {
+    const height = heightAt(heights, suit);
+    if (height <= safeRank(heights, suit)) return;
+    const card = idAt(height, suit);
+    this.#withPlace(parentOf(kindOf(card)), depths, heights - (1 << (4 * suit)), talon, card);
+  }
+
+  /**
+   * Sends up the suit's lowest card of the columns, after any lower ones of the talon.
+   * @param {State} state
+   * @param {number} suit
+   */
+  #raise({ depths, heights, talon }, suit) {
+    const { bits } = this.layout;
+    const height = heightAt(heights, suit);
+    let rank = height + 1;
+    while (rank <= KING && talon & bits[idAt(rank, suit)]) talon ^= bits[idAt(rank++, suit)];
+    const card = idAt(rank, suit);
+    if (rank > KING || this.#roles[card] === FACE_DOWN) return;
+    const raised = heights + ((rank - height) << (4 * suit));
+    // The vacant place of its own kind is the card itself, or a twin to split its run onto.
+    this.#withPlace(kindOf(card), this.#without(card, depths), raised, talon, card);
+  }
+
+  /** Moves a column's dealt card onto another. @param {State} state @param {number} column */
+  #moveAcross({ depths, heights, talon }, column) {
+    const depth = depthAt(depths, column);
+    if (!depth) return;
+    const card = this.layout.piles[column][depth - 1];
+    this.#withPlace(parentOf(kindOf(card)), this.#without(card, depths), heights, talon, card);
   }
 
   /** @param {State} state */
@@ -120,7 +132,7 @@ export class Successors {
 
 /**
  * The highest rank of a suit that no column can need: whatever might land on it, and on that, can
- * go up instead. The looser rule that ignores the twin suit fails once cards may come back down.
+ * go up instead.
  * @param {number} heights
  * @param {number} suit
  */

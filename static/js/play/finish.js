@@ -4,7 +4,7 @@
 import { DECK, KING, rankOf, suitOf } from "../klondike/cards.js";
 import { toFoundation } from "../klondike/notation.js";
 import { fitsColumn, fitsFoundation, play } from "../klondike/rules.js";
-import { drawsTo, emptyings, ontoColumn, raises, takeDowns, talonOf } from "./steps.js";
+import { drawsTo, emptyings, raises, takeDowns, talonOf, upOrAcross } from "./steps.js";
 
 /**
  * @typedef {object} Plan
@@ -51,7 +51,7 @@ function playOneMore(plans, width) {
       plans.push(extend(plan, moves));
     }
     for (const card of talonOf(position)) {
-      const move = fitsFoundation(card, position) ? toFoundation(card) : ontoColumn(position, card);
+      const move = upOrAcross(position, card);
       if (move) longer.push(extend(plan, [...drawsTo(position, card), move]));
     }
   }
@@ -85,7 +85,10 @@ function extend(plan, added) {
   return { position, moves, estimate: moves.length + fewestMovesLeft(position) };
 }
 
-/** One that can go up, and that no card of the stock or the waste could wait on. @param {Position} position */
+/**
+ * One that can go up, and that no card of the stock or the waste could wait on.
+ * @param {Position} position
+ */
 function spareCard(position) {
   for (const column of position.columns) {
     const end = column.up.at(-1);

@@ -7,10 +7,12 @@
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Position } from "../klondike/position.js" */
 /** @import { Hint, Reason } from "./hint.js" */
-import { fitsFoundation, play } from "../klondike/rules.js";
-import { emptyings, ontoColumn, raise, raises, takeDowns, talonOf } from "./steps.js";
+import { play } from "../klondike/rules.js";
+import { emptyings, ontoColumn, raise, raises, takeDowns, talonOf, upOrAcross } from "./steps.js";
 
-/** @typedef {{ position: Position, first: Hint | null }} Route Where it leads, and how it begins. */
+/**
+ * @typedef {{ position: Position, first: Hint | null }} Route Where it leads, and how it begins.
+ */
 
 /**
  * For each face-down card within reach, the moves that uncover it; the deepest column first.
@@ -88,12 +90,15 @@ function search(start, wanted, limit, takeNext) {
   return null;
 }
 
-/** Which of two equal cards a run lies on is left out: one split changes it. @param {Position} position */
+/**
+ * Which of two equal cards a run lies on is left out: one split changes it.
+ * @param {Position} position
+ */
 const keyOf = ({ foundations, columns }) =>
   `${foundations} ${columns.map(({ up }) => up[0]).sort()}`;
 
 /** @param {Position} position @param {readonly Card[]} wanted */
 const allowsProgress = (position, wanted) =>
-  wanted.some((card) => fitsFoundation(card, position) || ontoColumn(position, card)) ||
+  wanted.some((card) => upOrAcross(position, card)) ||
   uncoverings(position).length > 0 ||
   onlyRunsLeft(position);

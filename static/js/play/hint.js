@@ -5,7 +5,7 @@ import { DRAW, RECYCLE, parseCardMove, toFoundation } from "../klondike/notation
 import { isWon } from "../klondike/position.js";
 import { fitsFoundation, play } from "../klondike/rules.js";
 import { costOfProgress, firstStep, hintToRaise, onlyRunsLeft, uncoverings } from "./hint-route.js";
-import { ontoColumn, raises } from "./steps.js";
+import { ontoColumn, raises, talonOf, upOrAcross } from "./steps.js";
 
 /**
  * @typedef {"uncover" | "foundation" | "waste" | "split" | "empty_column" | "take_down"
@@ -50,14 +50,18 @@ export function hint(position, line) {
 
   // A card of the stock is drawn before its place is prepared, so that the player sees what for.
   const preparation = firstStep(position, cost);
-  if (preparation) return preparation;
+  const canDrawInstead = talonOf(position).some((card) => upOrAcross(position, card));
+  if (preparation && !(waiting.includes(preparation.move) && canDrawInstead)) return preparation;
   return stock.length ? { move: DRAW, reason: "draw" } : { move: RECYCLE, reason: "recycle" };
 }
 
 /** @param {readonly Move[]} moves */
 const isOneMove = (moves) => moves.length === 1;
 
-/** The cards taken off the foundations with nothing but draws since. @param {readonly Move[]} line */
+/**
+ * The cards taken off the foundations with nothing but draws since.
+ * @param {readonly Move[]} line
+ */
 function justTakenDown(line) {
   const raised = new Set();
   /** @type {Card[]} */

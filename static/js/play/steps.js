@@ -7,11 +7,23 @@ import { KING, cardOf, rankOf } from "../klondike/cards.js";
 import { DRAW, RECYCLE, toColumn, toFoundation } from "../klondike/notation.js";
 import { fitsColumn, fitsFoundation } from "../klondike/rules.js";
 
-/** The move to the first column that takes the card. @param {Position} position @param {Card} card */
+/**
+ * The move to the first column that takes the card.
+ * @param {Position} position
+ * @param {Card} card
+ */
 export function ontoColumn(position, card) {
   const target = position.columns.findIndex((column) => fitsColumn(card, column));
   return target < 0 ? null : toColumn(card, target);
 }
+
+/**
+ * A free card's move, to its foundation if it can.
+ * @param {Position} position
+ * @param {Card} card
+ */
+export const upOrAcross = (position, card) =>
+  fitsFoundation(card, position) ? toFoundation(card) : ontoColumn(position, card);
 
 /**
  * The moves that send a column's card to its foundation, after a split if a run lies on it.

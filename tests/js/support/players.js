@@ -21,7 +21,11 @@ export function playPlausibly(position, random, whim) {
   return { position, line };
 }
 
-/** The start, and the position after each move. @param {Position} start @param {readonly Move[]} line */
+/**
+ * The start, and the position after each move.
+ * @param {Position} start
+ * @param {readonly Move[]} line
+ */
 export function positionsAlong(start, line) {
   const positions = [start];
   for (const move of line) positions.push(play(positions[positions.length - 1], move));
@@ -32,6 +36,10 @@ export function positionsAlong(start, line) {
 export const faceDownCount = ({ columns }) =>
   columns.reduce((sum, { down }) => sum + down.length, 0);
 
-/** Where the finish is first offered, if it is. @param {Position} start @param {readonly Move[]} line */
+/**
+ * Where the finish is first offered, if it is.
+ * @param {Position} start
+ * @param {readonly Move[]} line
+ */
 export const firstAllFaceUp = (start, line) =>
   positionsAlong(start, line).find((position) => !faceDownCount(position));

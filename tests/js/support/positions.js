@@ -30,7 +30,10 @@ export function sketch({ columns = [], stock, waste, foundations }) {
   return position;
 }
 
-/** The last cards of a game, dealt at random to few columns, so that every line can be tried. @param {Random} random */
+/**
+ * The last cards of a game, dealt at random to few columns, so that every line can be tried.
+ * @param {Random} random
+ */
 export function smallPosition(random) {
   const foundations = [...SUITS].map(() => 6 + random.below(6));
   const cards = random.shuffled(DECK.filter((card) => rankOf(card) > foundations[suitOf(card)]));
@@ -55,7 +58,10 @@ export function withHiddenCardsShuffled(position, random) {
   return { ...position, columns };
 }
 
-/** The hardest to finish: the low cards in a full stock and waste, the high ones in four runs. @param {Random} random */
+/**
+ * The hardest to finish: the low cards in a full stock and waste, the high ones in four runs.
+ * @param {Random} random
+ */
 export function withFullTalon(random) {
   const cards = random.shuffled(DECK.filter((card) => rankOf(card) <= 6));
   const columns = ["SH", "HS", "DC", "CD"].map((suits) =>
