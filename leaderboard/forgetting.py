@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.days import is_closed
+from game.days import closes_at, is_closed
 from leaderboard.models import RateWindow, RejectedReplay, Result
 from leaderboard.players import Player
 from leaderboard.rejections import KEPT_FOR
@@ -24,8 +24,8 @@ def forget_result(player: Player, day: date) -> None:
 @transaction.atomic
 def forget_player(player: Player) -> None:
     """All but a `Restriction`, which would be worth nothing if its player could delete it."""
-    _forget(Result.objects.filter(player=player))
     RejectedReplay.objects.filter(player=player).delete()
+    _forget(Result.objects.filter(player=player))
 
 
 @transaction.atomic
@@ -34,16 +34,17 @@ def _forget(results: QuerySet[Result]) -> None:
     rows = results.select_for_update().order_by("day").values_list("day", "removed")
     barred_days = [day for day, removed in rows if removed and not is_closed(day)]
     results.exclude(day__in=barred_days).delete()
-    results.filter(day__in=barred_days).update(
-        name="",
-        line="",
-        line_hash=0,
-        move_count=0,
-        reached_at=timezone.now(),
-        within_par=False,
-        same_as_proof=False,
-        same_as_another=False,
-    )
+    for day in barred_days:
+        results.filter(day=day).update(
+            name="",
+            line="",
+            line_hash=0,
+            move_count=0,
+            reached_at=closes_at(day),
+            within_par=False,
+            same_as_proof=False,
+            same_as_another=False,
+        )
 
 
 def sweep_if_due() -> None:

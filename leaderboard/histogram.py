@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 BARS = 14
 SHARE_IN_RANGE = 0.95  # the slowest few share the last bar, so that they cannot flatten the rest
-LOWEST_BAR = 4
+LOWEST_BAR, HIGHEST_BAR = 5, 84  # one player can still be seen, and par's label has room
 
 
 class Bar(NamedTuple):
@@ -46,7 +46,7 @@ def draw_histogram(tally: dict[int, int], par: int) -> Histogram:
     def bar(index: int) -> Bar:
         first, players = fewest + index * step, players_in[index]
         last = first + step - 1 if index < BARS - 1 else None
-        height = max(LOWEST_BAR, 100 * players / tallest) if players else 0
+        height = max(LOWEST_BAR, HIGHEST_BAR * players / tallest) if players else 0
         return Bar(first, last, players, left=100 * index / BARS, height=height)
 
     par_at = 100 * (par - fewest + 0.5) / (step * BARS)

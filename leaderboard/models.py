@@ -9,8 +9,6 @@ from leaderboard.faults import fault_choices
 from leaderboard.names import MAX_NAME_LENGTH
 from leaderboard.players import tag_of
 
-MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
-
 
 def hash_line(line: str) -> int:
     """Short enough to index, so that equal lines can be found."""
@@ -47,7 +45,7 @@ class Result(PostedLine):
     so that deleting and posting again is no way back in.
     """
 
-    move_count = models.PositiveSmallIntegerField(_("moves"))
+    move_count = models.PositiveSmallIntegerField(_("move count"))
     reached_at = models.DateTimeField(_("posted"))
     removed = models.BooleanField(_("removed"), default=False)
     within_par = models.BooleanField(_("at or under par"), default=False)

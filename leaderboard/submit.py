@@ -146,7 +146,7 @@ def _keep_best(post: Post) -> int:
     best = Result.objects.defer("line").get(player=post.player, day=post.day)
     if best.removed:
         message = _(
-            "A reviewer took your result off this day's ranking, so no more can be posted for it."
+            "A reviewer took your result off this day’s ranking, so no more can be posted for it."
         )
         raise Refusal("blocked", message)
     if post.name not in (None, best.name):

@@ -91,9 +91,9 @@ class NoSuchRoute(Route):
 @csrf_exempt
 def unmatched(request: HttpRequest) -> HttpResponseBase:
     """An address without its last slash is served in place: a redirect would lose the body."""
-    if request.path_info.endswith("/"):
-        return NoSuchRoute.as_view()(request)
     match = resolve(request.path_info + "/")
+    if match.func is unmatched:
+        return NoSuchRoute.as_view()(request)
     response: HttpResponseBase = match.func(request, *match.args, **match.kwargs)
     return response
 

@@ -118,7 +118,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(blank=True, max_length=20, verbose_name="name")),
                 ("line", models.TextField(verbose_name="line")),
                 ("line_hash", models.BigIntegerField()),
-                ("move_count", models.PositiveSmallIntegerField(verbose_name="moves")),
+                ("move_count", models.PositiveSmallIntegerField(verbose_name="move count")),
                 ("reached_at", models.DateTimeField(verbose_name="posted")),
                 ("removed", models.BooleanField(default=False, verbose_name="removed")),
                 ("within_par", models.BooleanField(default=False, verbose_name="at or under par")),

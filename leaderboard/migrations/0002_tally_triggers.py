@@ -19,12 +19,15 @@ ADD_TO_TALLY = """
 
 
 def sqlite_trigger(event: str) -> list[str]:
-    body = "".join(
-        ADD_TO_TALLY.format(
-            changes=f"SELECT {row}.day, {row}.move_count, {change} WHERE NOT {row}.removed"
-        )
-        for row, change in CHANGES[event].items()
-    )
+    steps = {
+        # An update, not an upsert: `flush` may have emptied the tally before the results.
+        "old": "UPDATE leaderboard_tally SET players = players - 1 "
+        "WHERE day = old.day AND move_count = old.move_count AND NOT old.removed;",
+        "new": ADD_TO_TALLY.format(
+            changes="SELECT new.day, new.move_count, 1 WHERE NOT new.removed"
+        ),
+    }
+    body = " ".join(steps[row] for row in CHANGES[event])
     columns = "OF day, move_count, removed" if event == "update" else ""
     return [
         f"CREATE TRIGGER tally_on_{event} AFTER {event} {columns} ON leaderboard_result "

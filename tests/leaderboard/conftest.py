@@ -1,8 +1,12 @@
+from datetime import timedelta
+
 import pytest
 import time_machine
 
+from game.table import format_row
 from leaderboard import forgetting
-from tests.leaderboard.players import NOON, Player
+from tests.leaderboard.players import DAY, NOON, Player
+from tests.leaderboard.reviewer import Reviewer
 
 
 @pytest.fixture(autouse=True)
@@ -31,3 +35,21 @@ def mina(db, clock):
 @pytest.fixture
 def jun(db, clock):
     return Player("jun")
+
+
+@pytest.fixture
+def desk(db, clock):
+    """A member of the Reviewers group, logged in."""
+    return Reviewer()
+
+
+@pytest.fixture
+def use_table(settings, tmp_path):
+    """Gives the site a table of these deals, from the tests' day on. None is a day without."""
+
+    def use(*deals):
+        rows = (format_row(DAY + timedelta(days=n), deal) + "\n" for n, deal in enumerate(deals))
+        settings.HARU_DAYS_TABLE = tmp_path / "days.txt"
+        settings.HARU_DAYS_TABLE.write_text("".join(rows))
+
+    return use

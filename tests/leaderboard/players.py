@@ -112,3 +112,19 @@ def validator_of(reference):
     return jsonschema_rs.validator_for(
         {"$ref": reference, "components": components}, validate_formats=True
     )
+
+
+def crowd(extras):
+    """Results of so many moves over par, named by their numbers and all of the same instant."""
+    Result.objects.bulk_create(
+        Result(
+            day=DAY,
+            player=player_of(str(number)),
+            name=str(number),
+            line="D",
+            line_hash=number,
+            move_count=PAR + extra,
+            reached_at=NOON,
+        )
+        for number, extra in enumerate(extras)
+    )

@@ -3,15 +3,10 @@ from datetime import timedelta
 import pytest
 
 from game.days import closes_at, ends_at
-from game.table import VerifiedDeal, format_row
+from game.table import VerifiedDeal
 from leaderboard.models import RejectedReplay, Result
 from tests.leaderboard.players import DAY, DEAL, PAR, refusal, spoiled, standings, win
 from tests.support.lines import another_win
-
-
-def use_table(settings, tmp_path, deal):
-    settings.HARU_DAYS_TABLE = tmp_path / "days.txt"
-    settings.HARU_DAYS_TABLE.write_text(format_row(DAY, deal) + "\n")
 
 
 def test_a_first_win_is_ranked(bom, mina):
@@ -138,8 +133,8 @@ def test_a_day_that_is_not_offered(bom, day):
     assert not RejectedReplay.objects.exists()
 
 
-def test_a_day_with_no_verified_deal(bom, settings, tmp_path):
-    use_table(settings, tmp_path, None)
+def test_a_day_with_no_verified_deal(bom, use_table):
+    use_table(None)
     assert refusal(bom.post(win())) == (422, "no_deal")
 
 
@@ -165,8 +160,8 @@ def test_marks_belong_to_the_line_that_stands(bom, mina):
     assert not mina.result().reviewed
 
 
-def test_a_line_at_or_under_par_ranks_and_is_marked(bom, mina, jun, settings, tmp_path):
-    use_table(settings, tmp_path, VerifiedDeal(DAY, DEAL.candidate, " ".join(win(5))))
+def test_a_line_at_or_under_par_ranks_and_is_marked(bom, mina, jun, use_table):
+    use_table(VerifiedDeal(DAY, DEAL.candidate, " ".join(win(5))))
     bom.post(win(4))
     mina.post(another_win(DEAL, 5))
     jun.post(win(5))

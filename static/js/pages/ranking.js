@@ -1,7 +1,7 @@
 /**
  * What the ranking and privacy pages add for a browser that holds a player's key: their own row,
  * and deleting. The server renders the same page for everyone.
- * @import { Row } from "../ranking/api.js"
+ * @import { Ranking, Row } from "../ranking/api.js"
  */
 import { deleteEverything, deleteResult, fetchRanking, hasKey } from "../ranking/api.js";
 
@@ -15,17 +15,30 @@ const question = /** @type {HTMLDialogElement} */ (find("#question"));
 const notice = find("#notice");
 const shownDay = () => find("#ranking").dataset.day ?? "";
 
+/** The last answer, shown while the next is on its way so that a refresh does not flicker. @type {Ranking | null} */
+let known = null;
+
 async function showOwnParts() {
   if (!hasKey()) return;
   find('[data-delete="everything"]')?.removeAttribute("hidden");
   const standings = find("#standings");
   if (!standings?.querySelector(".ranks")) return;
-  // The ranking stands without the mark, so a failure here is not worth a notice.
-  const ranking = await fetchRanking(shownDay(), 1).catch(() => null);
-  if (!ranking?.me || !standings.isConnected) return;
-  markRow(standings, ranking.me);
-  markBar(standings, ranking.me);
-  find('[data-delete="result"]', standings).hidden = false;
+  if (known?.day === shownDay()) mark(standings, known.me);
+  // The ranking stands without the marks, so a failure here is not worth a notice.
+  const answer = await fetchRanking(shownDay(), 1).catch(() => null);
+  if (!answer || !standings.isConnected) return;
+  known = answer;
+  mark(standings, answer.me);
+}
+
+/** @param {HTMLElement} standings @param {Row | null} me */
+function mark(standings, me) {
+  for (const added of standings.querySelectorAll('.you, tr[data-tag=""]')) added.remove();
+  for (const marked of standings.querySelectorAll(".own")) marked.classList.remove("own");
+  find('[data-delete="result"]', standings).hidden = !me;
+  if (!me) return;
+  markRow(standings, me);
+  markBar(standings, me);
 }
 
 /** @param {HTMLElement} standings @param {Row} me */
@@ -33,7 +46,6 @@ function markRow(standings, me) {
   const alike = standings.querySelectorAll(`tr[data-tag="${me.tag}"][data-count="${me.move_count}"]`);
   const row = [...alike].find((row) => nameIn(row) === me.name) ?? addRow(standings, me);
   row.classList.add("own");
-  row.setAttribute("aria-current", "true");
   find(".rank", row).dataset.rank = String(me.rank);
   find("th", row).append(copyOf("own-label"));
 }
@@ -80,6 +92,7 @@ async function deleteIfConfirmed({ dataset }) {
     reportFailure();
     return;
   }
+  known = null;
   notice.textContent = dataset.done ?? "";
   find("#refresh")?.dispatchEvent(new Event("refresh"));
 }

@@ -1,0 +1,150 @@
+"""The ranking through `haru serve`, on SQLite and PostgreSQL: `python -m benchmarks.ranking`.
+
+A post is set against a bare DRF view, and a day of a million players against one of a thousand.
+What is compared takes turns request by request, so that a busy machine slows both alike.
+"""
+
+import argparse
+import json
+import os
+import random
+import secrets
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import timedelta
+from http.client import HTTPConnection
+from statistics import median
+from typing import Any
+
+import django
+import psutil
+
+from game import days
+from tests.support.lines import win
+from tests.support.postgres import Postgres
+from tests.support.server import ROOT, Site
+
+FEW = 1000
+WARM_UP = 50
+LAUNCHER = (sys.executable, "-m", "benchmarks.ranking_site")
+
+
+class Visitor:
+    """One kept-alive connection to a site. Each kind of request returns the seconds it took."""
+
+    def __init__(self, site: Any, players: int) -> None:
+        self.site, self.players = site, players
+        self.connection = HTTPConnection("127.0.0.1", site.port)
+        self.chance = random.Random(1)
+        deal = days.offered_deal(days.today())
+        assert deal
+        self.day, self.par, self.opening = deal.day, deal.par, win(deal, 26)[:-1]
+        self.ranking = f"/api/v1/days/{self.day}/ranking/"
+
+    def bare(self) -> float:
+        return self._request("/bare/", secrets.token_hex(16), self._new_win())
+
+    def post(self) -> float:
+        return self._request("/api/v1/results/", secrets.token_hex(16), self._new_win())
+
+    def first_page(self) -> float:
+        return self._request(self.ranking)
+
+    def deep_page(self) -> float:
+        """Some four fifths of the way down, and from the middle of a tie."""
+        midnight = days.ends_at(self.day - timedelta(days=1))
+        moment = int(midnight.timestamp()) * 10**6 + self.chance.randrange(self.players)
+        return self._request(f"{self.ranking}?after={self.par + 45}-{moment}-0")
+
+    def me(self) -> float:
+        return self._request(self.ranking, f"{self.chance.randrange(self.players):032}")
+
+    def worker_megabytes(self) -> float:
+        """With one worker, the server is one process."""
+        return float(psutil.Process(self.site.process.pid).memory_info().rss / 1e6)
+
+    def _new_win(self) -> dict[str, object]:
+        """A line of its own, some 35 moves over par: the last king wanders before it goes up."""
+        moves = list(self.opening)
+        king = moves[-1][:2]
+        for _ in range(self.chance.randrange(6, 13)):
+            moves.append(f"{king}-{self.chance.choice('1234567'.replace(moves[-1][-1], ''))}")
+        return {"day": str(self.day), "name": "느린 거북", "moves": [*moves, f"{king}-F"]}
+
+    def _request(self, path: str, key: str = "", body: object = None) -> float:
+        headers = {"Content-Type": "application/json"}
+        headers |= {"Authorization": f"Bearer {key}"} if key else {}
+        encoded = json.dumps(body).encode() if body else None
+        started = time.perf_counter()
+        self.connection.request("POST" if body else "GET", path, encoded, headers)
+        response = self.connection.getresponse()
+        answer = response.read()
+        seconds = time.perf_counter() - started
+        assert response.status == (201 if body else 200), answer
+        if not body:
+            page = json.loads(answer)
+            assert len(page["results"]) == 50
+            assert bool(page["me"]) == bool(key)
+        return seconds
+
+
+WORK = (Visitor.bare, Visitor.post, Visitor.first_page, Visitor.deep_page, Visitor.me)
+
+
+@contextmanager
+def site_with(players: int, postgres: Any, rate_limit: str) -> Iterator[Visitor]:
+    env = {"HARU_RATE_LIMIT": rate_limit, "PYTHONPATH": ROOT}
+    env |= {"DATABASE_URL": postgres.new_database()} if postgres else {}
+    with tempfile.TemporaryDirectory() as folder:
+        site = Site(folder, env, command=LAUNCHER)
+        filling = [*LAUNCHER, "fill", str(players)]
+        size = subprocess.check_output(filling, env=site.environment(), text=True).strip()
+        print(f"  {players:,} players, {size} bytes a result with its indexes", flush=True)
+        with site:
+            yield Visitor(site, players)
+
+
+def compare(few: Visitor, many: Visitor, rounds: int) -> None:
+    times = defaultdict(list)
+    for _ in range(WARM_UP + rounds):
+        for work in WORK:
+            for visitor in (few, many):
+                times[work, visitor].append(work(visitor))
+    ms = {key: 1000 * median(seconds[WARM_UP:]) for key, seconds in times.items()}
+
+    print(f"  {'median ms':<18}{few.players:>10,}{many.players:>11,}{'ratio':>7}")
+    for work in WORK:
+        small, large = ms[work, few], ms[work, many]
+        print(f"  {work.__name__:<18}{small:>10.2f}{large:>11.2f}{large / small:>7.2f}")
+    small, large = (ms[Visitor.bare, site] / ms[Visitor.post, site] for site in (few, many))
+    print(f"  {'post / bare rate':<18}{small:>10.2f}{large:>11.2f}")
+    print(f"  {'worker MB':<18}{few.worker_megabytes():>10.0f}{many.worker_megabytes():>11.0f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=1_000_000)
+    parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--rate-limit", default="1000000/min", help="counted, but never reached")
+    options = parser.parse_args()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+
+    for database in ("SQLite", "PostgreSQL"):
+        print(database)
+        with ExitStack() as stack:
+            postgres = None if database == "SQLite" else stack.enter_context(Postgres(durable=True))
+            few, many = (
+                stack.enter_context(site_with(players, postgres, options.rate_limit))
+                for players in (FEW, options.players)
+            )
+            compare(few, many, options.rounds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""`haru` for the ranking's benchmark: with a bare view to compare against, and `fill PLAYERS`."""
+
+import os
+import random
+import sys
+from datetime import timedelta
+from itertools import chain, islice
+
+import django
+
+ROWS_A_STATEMENT = 1000
+
+
+def add_bare_view() -> None:
+    """The least that a DRF view can do with a post: parse it, and insert one small row."""
+    from django.db import models
+    from django.urls import path
+    from rest_framework.decorators import api_view
+    from rest_framework.request import Request
+    from rest_framework.response import Response
+
+    from haru_site.urls import urlpatterns
+
+    class Bare(models.Model):
+        name = models.TextField()
+
+        class Meta:
+            app_label, db_table = "benchmarks", "bare"
+
+        def __str__(self) -> str:
+            return self.name
+
+    @api_view(["POST"])
+    def bare(request: Request) -> Response:
+        row = Bare(name=request.data["name"])
+        row.save()
+        return Response({"id": row.pk}, status=201)
+
+    urlpatterns.insert(0, path("bare/", bare))
+
+
+def fill(players: int) -> None:
+    """Today's results, in the order they might arrive, each with a line of the usual size."""
+    from django.db import connection, transaction
+
+    from game.days import ends_at, offered_deal, today
+    from haru_site.database import prepare_database
+    from leaderboard.players import player_of
+
+    prepare_database()
+    deal, chance = offered_deal(today()), random.Random(players)
+    assert deal
+    midnight, is_sqlite = ends_at(deal.day - timedelta(days=1)), connection.vendor == "sqlite"
+    rows = (
+        (
+            player_of(f"{number:032}"),
+            chance.getrandbits(63),
+            deal.par + int(chance.lognormvariate(3.4, 0.5)),
+            connection.ops.adapt_datetimefield_value(midnight + timedelta(microseconds=number)),
+        )
+        for number in range(players)
+    )
+    with transaction.atomic(), connection.cursor() as cursor:
+        serial = "INTEGER" if is_sqlite else "BIGSERIAL"
+        cursor.execute(f"CREATE TABLE bare (id {serial} PRIMARY KEY, name TEXT)")
+        while batch := list(islice(rows, ROWS_A_STATEMENT)):
+            cursor.execute(
+                f"""INSERT INTO leaderboard_result (
+                    player, line_hash, move_count, reached_at, day, name, line,
+                    removed, within_par, same_as_proof, same_as_another, reviewed
+                ) SELECT *, %s, '느린 거북', %s, FALSE, FALSE, FALSE, FALSE, FALSE
+                FROM (VALUES {",".join(["(%s, %s, %s, %s)"] * len(batch))}) AS batch""",
+                [deal.day, deal.proof_text + " 7H-3 D D" * 11, *chain.from_iterable(batch)],
+            )
+    with connection.cursor() as cursor:
+        if is_sqlite:
+            cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        else:
+            cursor.execute("VACUUM ANALYZE")  # as autovacuum would have, over a real day
+            cursor.execute("SELECT pg_total_relation_size('leaderboard_result')")
+        print(cursor.fetchone()[0] // players)
+
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "haru_site.settings"
+    django.setup()
+    if sys.argv[1] == "fill":
+        fill(int(sys.argv[2]))
+    else:
+        from haru_site.cli import main
+
+        add_bare_view()
+        main()

@@ -1,0 +1,1 @@
+"""The review desk, in Django's admin."""

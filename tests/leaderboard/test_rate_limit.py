@@ -1,0 +1,66 @@
+import pytest
+from django.test import RequestFactory
+
+from leaderboard.addresses import client_address
+from leaderboard.models import RateWindow
+from tests.leaderboard.players import refusal, spoiled, win
+
+
+@pytest.mark.parametrize(
+    ("proxies", "peer", "forwarded", "address"),
+    [
+        (0, "192.0.2.1", "198.51.100.7", "192.0.2.1"),
+        (1, "192.0.2.1", "203.0.113.9, 198.51.100.7", "198.51.100.7"),
+        (2, "192.0.2.1", "203.0.113.9, 198.51.100.7,192.0.2.2", "198.51.100.7"),
+        (2, "192.0.2.1", "198.51.100.7", "192.0.2.1"),
+        (1, "192.0.2.1", "", "192.0.2.1"),
+        (1, "192.0.2.1", "unknown", "192.0.2.1"),
+        (1, "192.0.2.1", "198.51.100.7:4711", "198.51.100.7"),
+        (1, "192.0.2.1", "[2001:db8:0:1::9]:4711", "2001:db8:0:1::"),
+        (0, "2001:DB8:0:1:a:b:c:d", "", "2001:db8:0:1::"),
+        (0, "fe80::1%eth0", "", "fe80::"),
+        (0, "::ffff:192.0.2.1", "", "192.0.2.1"),
+        (0, "", "", "0.0.0.0"),
+    ],
+)
+def test_the_clients_address(settings, proxies, peer, forwarded, address):
+    settings.HARU_TRUSTED_PROXIES = proxies
+    request = RequestFactory().get("/", REMOTE_ADDR=peer, HTTP_X_FORWARDED_FOR=forwarded)
+    assert client_address(request) == address
+
+
+def test_every_post_of_an_address_counts_until_its_window_ends(bom, mina, settings, clock):
+    settings.HARU_RATE_LIMIT = (3, 600)
+    first = [bom.post(win(5)), bom.post(spoiled(2)), mina.send("{")]
+    assert [response.status_code for response in first] == [201, 422, 400]
+    clock.shift(200)
+    response = mina.post(win())
+    assert refusal(response) == (429, "too_many")
+    assert 370 <= int(response["Retry-After"]) <= 400
+    assert bom.ranking()["players"] == 1
+    assert bom.delete_result().status_code == 204
+    clock.shift(int(response["Retry-After"]))
+    assert mina.post(win()).status_code == 201
+
+
+def test_a_window_reopens_without_waiting_for_the_sweep(bom, settings, clock):
+    settings.HARU_RATE_LIMIT = (1, 30)
+    assert [bom.send("{").status_code for _ in range(2)] == [400, 429]
+    clock.shift(31)
+    assert [bom.send("{").status_code for _ in range(2)] == [400, 429]
+
+
+def test_an_ipv6_network_is_one_client_and_headers_do_not_make_it_another(bom, settings):
+    settings.HARU_RATE_LIMIT = (1, 60)
+    assert bom.send("{", REMOTE_ADDR="2001:db8::1").status_code == 400
+    disguised = bom.send("{", REMOTE_ADDR="2001:db8::ffff:2", HTTP_X_FORWARDED_FOR="192.0.2.1")
+    assert disguised.status_code == 429
+    assert bom.send("{", REMOTE_ADDR="2001:db8:0:1::1").status_code == 400
+
+
+def test_the_stored_hash_depends_on_the_sites_secret(bom, settings):
+    settings.HARU_RATE_LIMIT = (1, 60)
+    bom.send("{")
+    settings.SECRET_KEY = "another"
+    bom.send("{")
+    assert RateWindow.objects.count() == 2
