@@ -1,0 +1,49 @@
+"""How the kernel is compiled, and where the result is kept."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+def step(function: Function) -> Function:
+    """Compiles a part of the kernel into its callers."""
+    # The kernel allocates nothing, so it can do without Numba's reference counting.
+    return cast(Function, numba.njit(function, forceinline=True, _nrt=False))
+
+
+def entry_point(function: Function) -> Function:
+    """Compiles a function that Python calls, once per machine if there is a place to keep it."""
+    folder = _cache_folder()
+    usual_folder = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(folder)
+    try:
+        return cast(
+            Function, numba.njit(function, cache=_can_write_to(folder), nogil=True, _nrt=False)
+        )
+    finally:
+        numba.config.CACHE_DIR = usual_folder
+
+
+def _cache_folder() -> Path:
+    """Outside the package, which may be read-only, and named for all of the kernel's source.
+
+    Numba alone would not notice a change to a function that is called from another file.
+    """
+    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("haru-solitaire")
+    return Path(root, f"solver-{hashlib.sha256(source).hexdigest()[:16]}")
+
+
+def _can_write_to(folder: Path) -> bool:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return False
+    return os.access(folder, os.W_OK)
