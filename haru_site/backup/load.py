@@ -5,6 +5,7 @@ backup is upgraded exactly as an old database is.
 """
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import IO, Any
 
 from django.core.exceptions import FieldDoesNotExist, ValidationError
@@ -27,6 +28,7 @@ from haru_site.database import prepare_database, schema_lock
 
 # What every new database is given by itself.
 READY_MADE = {"contenttypes.contenttype", "auth.permission", "auth.group", "auth.group_permissions"}
+BATCH = 500
 
 
 def load(file: IO[bytes], quiet: bool = False) -> Header:
@@ -97,7 +99,9 @@ def fill_table(
                     copy.write_row(as_stored(row))
         else:
             places = ", ".join(["%s"] * len(fields))
-            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", map(as_stored, rows))
+            # In batches: Django's cursor keeps every row that it is given until it is done.
+            while batch := [as_stored(row) for row in islice(rows, BATCH)]:
+                cursor.executemany(f"INSERT INTO {target} VALUES ({places})", batch)
 
 
 def table_name(model: type[Model]) -> str:
