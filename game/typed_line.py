@@ -83,7 +83,9 @@ def _read_items(items: object) -> list[Move]:
 
 
 def _kind_of(item: object) -> str:
-    return {list: "[…]", dict: "{…}"}.get(type(item)) or json.dumps(item)
+    return (
+        "[…]" if isinstance(item, list) else "{…}" if isinstance(item, dict) else json.dumps(item)
+    )
 
 
 def _read_moves(text: str) -> list[Move]:

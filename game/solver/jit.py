@@ -4,31 +4,31 @@ import hashlib
 import os
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import numba
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
+# The kernel allocates nothing, so it can do without Numba's reference counting.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "nogil": True}
+
 
 def step(function: Function) -> Function:
     """Compiles a part of the kernel into its callers."""
-    # The kernel allocates nothing, so it can do without Numba's reference counting.
-    return cast(Function, numba.njit(function, forceinline=True, _nrt=False))
+    return cast(Function, numba.njit(function, forceinline=True, **_OPTIONS))
 
 
 def entry_point(function: Function) -> Function:
     """Compiles a function that Python calls, once per machine if there is a place to keep it."""
     folder = _cache_folder()
-    usual_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(folder)
+    config: Any = numba.config  # its settings are made at run time
+    usual_folder, config.CACHE_DIR = config.CACHE_DIR, str(folder)
     try:
-        return cast(
-            Function, numba.njit(function, cache=_can_write_to(folder), nogil=True, _nrt=False)
-        )
+        return cast(Function, numba.njit(function, cache=_can_write_to(folder), **_OPTIONS))
     finally:
-        numba.config.CACHE_DIR = usual_folder
+        config.CACHE_DIR = usual_folder
 
 
 def _cache_folder() -> Path:
