@@ -8,7 +8,7 @@ from leaderboard.faults import explain_fault
 from leaderboard.models import RejectedReplay, Restriction, Result
 from leaderboard.players import Player
 from leaderboard.refusals import Refusal
-from leaderboard.submit import Post, deal_or_refusal, rank_win, refuse_if_blocked
+from leaderboard.submit import Post, deal_or_refusal, rank_win
 
 
 def mark_reviewed(row: Result | RejectedReplay) -> bool:
@@ -62,7 +62,6 @@ def replay_again(rejected: RejectedReplay) -> str:
     # A name that the player has given since is the newer one.
     post = Post(rejected.player, rejected.day, rejected.moves, None if best else rejected.name)
     try:
-        refuse_if_blocked(rejected.player)
         outcome = rank_win(post, deal, rejected.arrived_at)
     except Refusal:
         return _("It wins now, but its player is blocked or their result was removed.")

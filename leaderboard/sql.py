@@ -12,7 +12,7 @@ from django.db import connection
 def fetch_all(statement: str, **values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, {name: _adapt(value) for name, value in values.items()})
-        return cursor.fetchall()
+        return list(cursor.fetchall())
 
 
 def _adapt(value: object) -> Any:

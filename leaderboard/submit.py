@@ -3,7 +3,6 @@
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
-from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -38,17 +37,17 @@ class Outcome(NamedTuple):
     par: int
 
 
-_IS_BLOCKED = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
+_BLOCK = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
 
 # One statement decides and writes, so posts that race leave the best of them.
-_STORE_IF_BEST = """
+_STORE_IF_BEST = f"""
     INSERT INTO leaderboard_result AS best (
         day, player, name, line, line_hash, move_count, reached_at,
         within_par, same_as_proof, same_as_another, reviewed, removed
-    ) VALUES (
+    ) SELECT
         %(day)s, %(player)s, COALESCE(%(name)s, ''), %(line)s, %(line_hash)s, %(move_count)s,
         %(arrived_at)s, %(within_par)s, %(same_as_proof)s, FALSE, FALSE, FALSE
-    )
+    WHERE NOT EXISTS ({_BLOCK})
     ON CONFLICT (player, day) DO UPDATE SET
         name = COALESCE(%(name)s, best.name), line = excluded.line, line_hash = excluded.line_hash,
         move_count = excluded.move_count, reached_at = excluded.reached_at,
@@ -58,19 +57,15 @@ _STORE_IF_BEST = """
     RETURNING id
 """
 
-# Equal lines share a row of the tally, whose lock makes the later post see the earlier one.
-_MARK_IF_COPIED = """
-    UPDATE leaderboard_result SET same_as_another = TRUE
-    WHERE id = %(id)s AND EXISTS (
-        SELECT 1 FROM leaderboard_result other
-        WHERE other.day = %(day)s AND other.line_hash = %(line_hash)s AND other.id <> %(id)s
-    )
-    RETURNING id
-"""
-
-_RANK_AND_PLAYERS = """
-    SELECT 1 + COALESCE(SUM(players) FILTER (WHERE move_count < %(move_count)s), 0),
-           COALESCE(SUM(players), 0)
+# Asked once the result is committed: of two equal lines that race, the later sees the earlier.
+_RANK_PLAYERS_AND_TWIN = """
+    SELECT
+        1 + COALESCE(SUM(players) FILTER (WHERE move_count < %(move_count)s), 0),
+        COALESCE(SUM(players), 0),
+        EXISTS (
+            SELECT 1 FROM leaderboard_result
+            WHERE day = %(day)s AND line_hash = %(line_hash)s AND player <> %(player)s
+        )
     FROM leaderboard_tally WHERE day = %(day)s
 """
 
@@ -78,10 +73,10 @@ _RANK_AND_PLAYERS = """
 def submit(post: Post) -> Outcome:
     """Raises `Refusal`, after keeping a line that does not win for review."""
     arrived_at = timezone.now()
-    refuse_if_blocked(post.player)
     deal = deal_or_refusal(post.day)
     verdict = replay(deal.position(), post.moves)
     if verdict.fault:
+        _refuse_if_blocked(post.player)
         keep_for_review(post.player, post.day, post.name or "", post.moves, verdict)
         explanation = explain_fault(verdict.fault, verdict.move_number)
         raise Refusal(
@@ -92,12 +87,6 @@ def submit(post: Post) -> Outcome:
     return rank_win(post, deal, arrived_at)
 
 
-def refuse_if_blocked(player: Player) -> None:
-    if fetch_all(_IS_BLOCKED, player=player):
-        message = _("You have been blocked from the ranking. You can still play every deal.")
-        raise Refusal("blocked", message)
-
-
 def deal_or_refusal(day: date) -> VerifiedDeal:
     deal = offered_deal(day)
     if deal is None:
@@ -106,49 +95,58 @@ def deal_or_refusal(day: date) -> VerifiedDeal:
 
 
 def rank_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> Outcome:
-    """For a line that has just been replayed to a win."""
-    status: Status
-    move_count = best = len(post.moves)
+    """For a line that has just been replayed to a win. Raises `Refusal`."""
+    status, best = _store(post, deal, arrived_at)
+    line = {"day": post.day, "player": post.player, "line_hash": hash_line(format_line(post.moves))}
+    [(rank, players, has_twin)] = fetch_all(_RANK_PLAYERS_AND_TWIN, **line, move_count=best)
+    if has_twin and status == "ranked":
+        Result.objects.filter(**line).update(same_as_another=True)
+    return Outcome(status, post.day, len(post.moves), best, rank, players, deal.par)
+
+
+def _store(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Status, int]:
+    """What became of the win, and the count that stands."""
     if arrived_at >= closes_at(post.day):
-        status = "late"
-    else:
-        with transaction.atomic():
-            if _store_if_best(post, deal, arrived_at):
-                status = "ranked"
-            else:
-                status, best = "kept", _keep_best(post)
-    [(rank, players)] = fetch_all(_RANK_AND_PLAYERS, day=post.day, move_count=best)
-    return Outcome(status, post.day, move_count, best, rank, players, deal.par)
+        _refuse_if_blocked(post.player)
+        return "late", len(post.moves)
+    while not _store_if_best(post, deal, arrived_at):
+        _refuse_if_blocked(post.player)
+        # Round again if what stood in the way has been deleted this very moment.
+        best = Result.objects.filter(player=post.player, day=post.day).defer("line").first()
+        if best and (best.removed or best.move_count <= len(post.moves)):
+            return "kept", _keep(best, post.name)
+    return "ranked", len(post.moves)
 
 
 def _store_if_best(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> bool:
     line = format_line(post.moves)
-    line_hash = hash_line(line)
     stored = fetch_all(
         _STORE_IF_BEST,
         day=post.day,
         player=post.player,
         name=post.name,
         line=line,
-        line_hash=line_hash,
+        line_hash=hash_line(line),
         move_count=len(post.moves),
         arrived_at=arrived_at,
         within_par=len(post.moves) <= deal.par,
         same_as_proof=line == deal.proof_text,
     )
-    if stored:
-        fetch_all(_MARK_IF_COPIED, id=stored[0][0], day=post.day, line_hash=line_hash)
     return bool(stored)
 
 
-def _keep_best(post: Post) -> int:
-    """The count that stands. Its row is there: the upsert that passed it over has locked it."""
-    best = Result.objects.defer("line").get(player=post.player, day=post.day)
+def _keep(best: Result, name: str | None) -> int:
     if best.removed:
         message = _(
             "A reviewer took your result off this day’s ranking, so no more can be posted for it."
         )
         raise Refusal("blocked", message)
-    if post.name not in (None, best.name):
-        Result.objects.filter(pk=best.pk).update(name=post.name)
+    if name not in (None, best.name):
+        Result.objects.filter(pk=best.pk, removed=False).update(name=name)
     return best.move_count
+
+
+def _refuse_if_blocked(player: Player) -> None:
+    if fetch_all(_BLOCK, player=player):
+        message = _("You have been blocked from the ranking. You can still play every deal.")
+        raise Refusal("blocked", message)

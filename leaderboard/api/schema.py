@@ -15,6 +15,7 @@ from leaderboard.ranking import CURSOR_PATTERN, LARGEST_PAGE, PAGE_SIZE
 from leaderboard.refusals import HTTP_STATUS
 
 KEY: list[Any] = [{"playerKey": []}]
+OPTIONAL_KEY: list[Any] = [*KEY, {}]
 DAY = OpenApiParameter("day", OpenApiTypes.DATE, OpenApiParameter.PATH)
 NO_DEAL = {404: OpenApiResponse(RefusalSerializer, "`no_deal`")}
 DELETED = {204: OpenApiResponse(description="Deleted, or there was nothing.")}
@@ -51,7 +52,7 @@ post_result = extend_schema(
 read_ranking = extend_schema(
     operation_id="readRanking",
     summary="A page of a day's ranking",
-    auth=[*KEY, {}],
+    auth=OPTIONAL_KEY,
     parameters=[
         DAY,
         OpenApiParameter(

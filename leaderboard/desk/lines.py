@@ -47,11 +47,15 @@ class LineAdmin(DeskAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         theirs = Restriction.objects.filter(player=OuterRef("player"))
-        rows: QuerySet[Any] = super().get_queryset(request).defer("line")
-        return rows.annotate(
-            blocked=Exists(theirs.filter(blocked=True)),
-            name_hidden=Exists(theirs.filter(name_hidden=True)),
+        rows: QuerySet[Any] = (
+            super()
+            .get_queryset(request)
+            .annotate(
+                blocked=Exists(theirs.filter(blocked=True)),
+                name_hidden=Exists(theirs.filter(name_hidden=True)),
+            )
         )
+        return rows.defer("line")
 
     def get_urls(self) -> list[URLPattern]:
         download = self.admin_site.admin_view(self.download_view)

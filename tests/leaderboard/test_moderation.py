@@ -79,6 +79,15 @@ def test_posting_again_does_not_lift_a_block(bom, mina, desk, delete):
     assert bom.post(win(1)).status_code == 201
 
 
+def test_a_blocked_player_can_neither_rename_nor_post_late(bom, desk, clock):
+    bom.post(win(), name="봄이")
+    desk.act("block", bom.result())
+    assert refusal(bom.post(win(), name="Rude")) == (403, "blocked")
+    clock.move_to(closes_at(DAY))
+    assert refusal(bom.post(win())) == (403, "blocked")
+    assert standings() == [(1, "봄이", 0)]
+
+
 def test_actions_are_logged_with_their_note_singly_and_in_bulk(bom, mina, jun, desk):
     for player in (bom, mina, jun):
         player.post(spoiled(3))

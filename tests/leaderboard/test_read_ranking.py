@@ -107,6 +107,6 @@ def test_neither_reading_nor_posting_counts_or_skips_rows(bom):
     with CaptureQueriesContext(connection) as queries:
         bom.post(win(4))
         bom.client.get(next_page)
-    statements = [query["sql"] for query in queries if "SAVEPOINT" not in query["sql"]]
-    assert len(statements) == 7
+    statements = [query["sql"] for query in queries]
+    assert len(statements) == 5
     assert not any("COUNT(" in statement or "OFFSET" in statement for statement in statements)

@@ -44,7 +44,7 @@ function mark(standings, me) {
 /** @param {HTMLElement} standings @param {Row} me */
 function markRow(standings, me) {
   const alike = standings.querySelectorAll(`tr[data-tag="${me.tag}"][data-count="${me.move_count}"]`);
-  const row = [...alike].find((row) => nameIn(row) === me.name) ?? addRow(standings, me);
+  const row = [...alike].find((other) => nameIn(other) === me.name) ?? addRow(standings, me);
   row.classList.add("own");
   find(".rank", row).dataset.rank = String(me.rank);
   find("th", row).append(copyOf("own-label"));
