@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.solver.jit import step
+from game.solver.jit import inlined
 from game.solver.moves import MAX_STEPS, draws_until, take_step
 from game.solver.position import PACKED, Layout, family_of, fingerprint
 
@@ -56,7 +56,7 @@ def steps_to(beam: Beam, node: int) -> list[int]:
     return steps[::-1]
 
 
-@step
+@inlined
 def offer(beam: Beam, level: int, parent: int, code: int, score: int) -> None:
     ring = level % RING
     if beam.offer_counts[ring] < beam.offers.shape[1]:
@@ -65,7 +65,7 @@ def offer(beam: Beam, level: int, parent: int, code: int, score: int) -> None:
     beam.offer_counts[ring] += 1
 
 
-@step
+@inlined
 def admit(beam: Beam, level: int, layout: Layout, family_limit: int) -> tuple[int, bool]:
     """Builds a level from its best offers. Returns its size, and whether none was turned away.
 
@@ -103,7 +103,7 @@ def admit(beam: Beam, level: int, layout: Layout, family_limit: int) -> tuple[in
     return size, took_all
 
 
-@step
+@inlined
 def _sort_by_score(offers: Any, ranked: Any, starts: Any) -> None:
     """A counting sort. It is stable, so every machine breaks ties the same way."""
     starts[:] = 0
@@ -117,7 +117,7 @@ def _sort_by_score(offers: Any, ranked: Any, starts: Any) -> None:
         starts[score] += 1
 
 
-@step
+@inlined
 def _note_if_new(nodes: Any, index: int, seen: Any) -> bool:
     """A node is not new if an earlier one could become it, by drawing alone, in no more moves."""
     node = nodes[index]

@@ -11,7 +11,7 @@ from numba import boolean, int64
 from numba.extending import intrinsic
 
 from game.klondike.cards import RANKS, Card
-from game.solver.jit import step
+from game.solver.jit import inlined
 
 CARDS: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in "SCHD")
 NUMBER_OF = {card: number for number, card in enumerate(CARDS)}
@@ -46,26 +46,26 @@ _leading_zeros = _instruction(
 )
 
 
-@step
+@inlined
 def highest(bits: int) -> int:
     return 63 - _leading_zeros(bits)
 
 
-@step
+@inlined
 def fitting_on(cards: int) -> int:
     """The cards that could be put on any of these in a column."""
     either = cards | cards >> 1
     return ((either & _SPADES) >> 2 | (either & _HEARTS) >> 6) * 0b11
 
 
-@step
+@inlined
 def landing_places(cards: int) -> int:
     """The cards that any of these could be put on in a column."""
     either = cards | cards >> 1
     return ((either & _SPADES) << 6 | (either & _HEARTS) << 2) * 0b11 & ALL_CARDS
 
 
-@step
+@inlined
 def next_up(foundations: int) -> int:
     """The card that each foundation takes next."""
     return (foundations << 4 | ACES) & ~foundations & ALL_CARDS

@@ -14,7 +14,7 @@ import numpy as np
 from game.klondike.cards import DECK, Card, rank_of
 from game.klondike.position import COLUMNS, Position
 from game.solver.bits import ALL_CARDS, count, set_of
-from game.solver.jit import step
+from game.solver.jit import inlined
 from game.solver.position import (
     BASES,
     TALON_BYTES,
@@ -64,7 +64,7 @@ def blocking_of(position: Position, relation: Relation = blocks) -> Blocking:
     return blocking
 
 
-@step
+@inlined
 def column_blockers(position: Packed, blocking: Blocking) -> tuple[int, int]:
     """The face-down cards that block, and one blocking card of each run that has any."""
     face_down = in_runs = 0
@@ -76,13 +76,13 @@ def column_blockers(position: Packed, blocking: Blocking) -> tuple[int, int]:
     return face_down, in_runs
 
 
-@step
+@inlined
 def talon_blockers(places: int, blocking: Blocking) -> int:
     """Those of the places that would block if all of them lay in the waste."""
     return places & union(blocking.talon, places)
 
 
-@step
+@inlined
 def moves_left_at_least(position: Packed, blocking: Blocking) -> int:
     face_down, in_runs = column_blockers(position, blocking)
     return (

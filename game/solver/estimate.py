@@ -8,8 +8,8 @@ from game.klondike.cards import Card, rank_of
 from game.klondike.position import COLUMNS, Position
 from game.solver.bits import ALL_CARDS, KINGS, count, fitting_on, lowest
 from game.solver.bound import BLOCKING, blocking_of, column_blockers, talon_blockers
-from game.solver.jit import step
-from game.solver.position import Layout, Packed, depth_of, union
+from game.solver.jit import inlined
+from game.solver.position import Layout, Packed, depth_of, run_of, union
 
 Outlook: TypeAlias = Any
 
@@ -50,13 +50,13 @@ def outlook_of(position: Position) -> Outlook:
     return outlook
 
 
-@step
+@inlined
 def estimate(position: Packed, moves: int, layout: Layout, outlook: Outlook) -> int:
     """The score of a position that took so many moves to reach. Lower is better."""
     stock, waste, foundations = position.stock, position.waste, position.foundations
     face_up = depths_squared = 0
     for index in range(COLUMNS):
-        face_up |= position.columns[index] & ALL_CARDS
+        face_up |= run_of(position.columns[index])
         depths_squared += depth_of(position.columns[index]) ** 2
     face_down_blockers, run_blockers = column_blockers(position, outlook.blocking)
     face_down_outrankers, run_outrankers = column_blockers(position, outlook.outranking)

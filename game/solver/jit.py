@@ -15,7 +15,7 @@ Function = TypeVar("Function", bound=Callable[..., object])
 _OPTIONS: dict[str, Any] = {"_nrt": False, "nogil": True}
 
 
-def step(function: Function) -> Function:
+def inlined(function: Function) -> Function:
     """Compiles a part of the kernel into its callers."""
     return cast(Function, numba.njit(function, forceinline=True, **_OPTIONS))
 

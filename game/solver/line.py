@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from game.klondike.cards import rank_of
 from game.klondike.notation import DRAW, RECYCLE, Move, to_column, to_foundation
-from game.klondike.position import Position
+from game.klondike.position import COLUMNS, Position
 from game.klondike.rules import play
 from game.solver.bits import CARDS
-from game.solver.moves import FOUNDATION, TALON, decode
+from game.solver.moves import FOUNDATION, decode
 
 
 def spell_step(position: Position, code: int) -> tuple[list[Move], Position]:
@@ -15,13 +15,14 @@ def spell_step(position: Position, code: int) -> tuple[list[Move], Position]:
     number, source, target = decode(code)
     card = CARDS[number]
     moves = []
-    while source == TALON and position.waste[-1:] != (card,):
+    while card in position.stock + position.waste[:-1]:
         moves.append(DRAW if position.stock else RECYCLE)
         position = play(position, moves[-1])
 
     plays = [to_foundation(card) if target == FOUNDATION else to_column(card, target)]
-    if max(source, target) < TALON and (cut := position.columns[source].up.index(card)):
-        plays.append(to_foundation(position.columns[source].up[cut - 1]))
+    between_columns = source < COLUMNS and target < COLUMNS
+    if between_columns and (cut := position.columns[source].up.index(card)):
+        plays.append(to_foundation(position.columns[source].up[cut - 1]))  # what the split freed
     for move in plays:
         position = play(position, move)
     return moves + plays, position

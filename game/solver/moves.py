@@ -10,7 +10,7 @@ from typing import Any
 
 from game.klondike.position import COLUMNS
 from game.solver.bits import KINGS, count, fitting_on, highest, landing_places, lowest, next_up
-from game.solver.jit import step
+from game.solver.jit import inlined
 from game.solver.position import Layout, Packed, base_of, run_of, union
 
 # Piles, after the columns' own numbers.
@@ -21,7 +21,7 @@ FOUNDATION = COLUMNS + 1
 MAX_STEPS = 2 * COLUMNS + 2 + 4
 
 
-@step
+@inlined
 def encode(card: int, source: int, target: int) -> int:
     return card << 8 | source << 4 | target
 
@@ -30,10 +30,10 @@ def decode(code: int) -> tuple[int, int, int]:
     return code >> 8, code >> 4 & 15, code & 15
 
 
-_decode = step(decode)
+_decode = inlined(decode)
 
 
-@step
+@inlined
 def list_steps(position: Packed, layout: Layout, steps: Any) -> int:
     """Fills `steps`, and returns how many there are."""
     wanted = next_up(position.foundations)
@@ -70,7 +70,7 @@ def list_steps(position: Packed, layout: Layout, steps: Any) -> int:
     return total
 
 
-@step
+@inlined
 def take_step(position: Packed, layout: Layout, code: int) -> tuple[int, int]:
     """Changes the position. Returns the moves that it took, and the progress that it made.
 
@@ -114,7 +114,7 @@ def take_step(position: Packed, layout: Layout, code: int) -> tuple[int, int]:
     return moves, progress
 
 
-@step
+@inlined
 def draws_until(position: Packed, waste: int) -> int:
     """The moves it takes, a turn of the waste included, until the waste is the one given."""
     if waste >= position.waste:
@@ -122,7 +122,7 @@ def draws_until(position: Packed, waste: int) -> int:
     return count(position.stock) + 1 + count(waste)
 
 
-@step
+@inlined
 def _safe_cards(foundations: int) -> int:
     """Cards that can go up, and on which only cards fit that are up or are safe themselves."""
     wanted = next_up(foundations)
@@ -132,7 +132,7 @@ def _safe_cards(foundations: int) -> int:
     return safe
 
 
-@step
+@inlined
 def _worth_borrowing(position: Packed, movable: int) -> int:
     """The foundations' top cards that lead, within two steps, to a place for a movable card."""
     foundations: int = position.foundations
@@ -141,7 +141,7 @@ def _worth_borrowing(position: Packed, movable: int) -> int:
     return tops & (places | places << 4 | landing_places(places & tops))
 
 
-@step
+@inlined
 def _add_steps(position: Packed, cards: int, target: int, steps: Any, total: int) -> int:
     while cards:
         card = lowest(cards)

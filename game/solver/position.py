@@ -12,7 +12,7 @@ import numpy as np
 from game.klondike.cards import SUITS, Card, card_of
 from game.klondike.position import COLUMNS, Position
 from game.solver.bits import ALL_CARDS, CARDS, NUMBER_OF, count, set_of
-from game.solver.jit import step
+from game.solver.jit import inlined
 
 # NumPy records, whose fields a type checker cannot see.
 Packed: TypeAlias = Any
@@ -92,11 +92,11 @@ def union_table(sets: list[int]) -> Any:
     table = np.zeros((TALON_BYTES, 256), np.int64)
     for place, members in enumerate(sets):
         byte, bit = divmod(place, 8)
-        table[byte, np.arange(256) >> bit & 1 == 1] |= members
+        table[byte, (np.arange(256) & 1 << bit) != 0] |= members
     return table
 
 
-@step
+@inlined
 def union(table: Any, places: int) -> int:
     joined: int = (
         table[0, places & 255] | table[1, places >> 8 & 255] | table[2, places >> 16 & 255]
@@ -104,23 +104,23 @@ def union(table: Any, places: int) -> int:
     return joined
 
 
-@step
+@inlined
 def run_of(column: int) -> int:
     return column & ALL_CARDS
 
 
-@step
+@inlined
 def base_of(column: int) -> int:
     return column >> BASE_SHIFT & 63
 
 
-@step
+@inlined
 def depth_of(column: int) -> int:
     """How many cards lie face down."""
     return base_of(column) & 7
 
 
-@step
+@inlined
 def is_cleared(position: Packed) -> bool:
     """With no talon and nothing face down, each card that is left goes up in one move."""
     obstacles: int = position.stock | position.waste
@@ -129,7 +129,7 @@ def is_cleared(position: Packed) -> bool:
     return obstacles == 0
 
 
-@step
+@inlined
 def fingerprint(position: Packed) -> int:
     """Equal for positions that differ only in the order of columns or in how far they drew."""
     total = _scramble(~(position.stock | position.waste))
@@ -138,7 +138,7 @@ def fingerprint(position: Packed) -> int:
     return total
 
 
-@step
+@inlined
 def family_of(position: Packed) -> int:
     """Equal for positions with the same cards face down and as many left to draw."""
     traits = count(position.stock)
@@ -147,7 +147,7 @@ def family_of(position: Packed) -> int:
     return _scramble(traits)
 
 
-@step
+@inlined
 def _scramble(bits: int) -> int:
     bits = (bits ^ bits >> 31) * 0x2545F4914F6CDD1D
     bits = (bits ^ bits >> 29) * 0x5851F42D4C957F2D

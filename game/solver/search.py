@@ -7,7 +7,7 @@ kept. And the positions of a level are equally far along, so their scores can be
 from game.solver.beam import LEVELS, RING, Beam, admit, offer
 from game.solver.bound import moves_left_at_least
 from game.solver.estimate import Outlook, estimate
-from game.solver.jit import entry_point, step
+from game.solver.jit import entry_point, inlined
 from game.solver.moves import list_steps, take_step
 from game.solver.position import Layout, Packed, is_cleared
 
@@ -42,7 +42,7 @@ def search(
     return best, to_beat, exhaustive
 
 
-@step
+@inlined
 def _offer_steps(
     beam: Beam, level: int, index: int, layout: Layout, outlook: Outlook, to_beat: int
 ) -> None:
