@@ -71,9 +71,7 @@ def tips() -> list[Tip]:
             ("", "QD*", "# # #"),
         ),
         Tip(
-            _(
-                "Choose the king before you empty a column: the queen within reach picks his colour."
-            ),
+            _("Choose a king before emptying a column: the queen within reach sets the colour."),
             _("An empty column, two kings and a red queen. The black king is marked."),
             ("", "# KS*", "# KD", "# # # QH"),
         ),

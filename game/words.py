@@ -86,6 +86,7 @@ def _game() -> dict[str, str]:
         "close": _("Close"),
         "keep_playing": _("Keep playing"),
         "ask_restart": _("Restart this deal? Your moves so far will be lost."),
+        "ask_unposted": _("This win has not been posted. Restart all the same?"),
         "ask_challenge": _("A challenge starts from the deal. Restart as a challenge?"),
         "challenge_on": _("Challenge on: win in as few moves as you can."),
         "challenge_off": _("Challenge off: this is an ordinary game now."),

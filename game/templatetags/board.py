@@ -18,10 +18,16 @@ STATIC_IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
 
 
 @register.simple_tag
-def module_script(entry: str) -> SafeString:
-    """The script, with all that it imports named at once: else each level costs a round trip."""
+def module_script(entry: str, *next_steps: str) -> SafeString:
+    """The script, with all that it imports named at once: else each level costs a round trip.
+
+    Modules that it will import dynamically are fetched after those.
+    """
     script = format_html_join("", '<script type="module" src="{}"></script>', [(static(entry),)])
-    imports = ((static(path),) for path in sorted(_imports_of(entry)))
+    in_order = (
+        path for step in (entry, *next_steps) for path in (step, *sorted(_imports_of(step)))
+    )
+    imports = ((static(path),) for path in dict.fromkeys(in_order) if path != entry)
     return script + format_html_join("", '<link rel="modulepreload" href="{}">', imports)
 
 

@@ -1,21 +1,14 @@
-/** The board's page. What the first tap does not need is loaded after it, by `extras.js`. */
+/**
+ * The board's page loads in three steps, so that a slow link shows the cards soonest: this file
+ * lays them out, `table.js` makes them playable, and `extras.js` brings the rest.
+ */
 
 import { deal } from "./klondike/deal.js";
 import { Clock } from "./play/clock.js";
 import { Save } from "./play/save.js";
 import { store } from "./play/storage.js";
 import { Board } from "./ui/board.js";
-import { showDate, watchForMidnight, wireDayPicker } from "./ui/calendar.js";
-import { wireControls } from "./ui/controls.js";
-import { Game } from "./ui/game.js";
-import { listenForTaps } from "./ui/input.js";
-import { listenForKeys } from "./ui/keyboard.js";
-import { keepChosenLanguage } from "./ui/language.js";
-import { notify, toast } from "./ui/notices.js";
-import { action, find, page, words } from "./ui/page.js";
-import { wireSwitches } from "./ui/switches.js";
-
-keepChosenLanguage();
+import { find, page, words } from "./ui/page.js";
 
 const clock = new Clock(store);
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
@@ -27,48 +20,19 @@ if (page.day && arrival?.type !== "back_forward") clock.setBy(page.servedAt, pag
 const addressedDay = /^\/d\/([\d-]+)\//.exec(location.pathname)?.[1];
 const day = page.day ?? addressedDay ?? clock.today;
 const verified = page.day || day <= clock.today ? page.deals[day] : undefined;
-const root = find("#board");
+const laidOut = verified ? layOut(verified) : undefined;
 
-if (verified) startGame(verified);
-else explainNoDeal();
-Object.assign(root.dataset, { board: "", day });
-showDate(day);
-wireDayPicker(clock, day);
-watchForMidnight(clock, addressedDay ? clock.today : day);
+import("./table.js").then(
+  ({ openTable }) => openTable({ clock, day, isDated: Boolean(addressedDay) }, laidOut),
+  () => (find("#toast").textContent = words("not_loaded")),
+);
 
 /** @param {{ candidate: number, par: number }} verifiedDeal */
-function startGame({ candidate, par }) {
+function layOut({ candidate, par }) {
   const dealt = deal(day, candidate);
-  const board = new Board(root, dealt, { isPlayable: true });
-  const game = new Game(board, new Save(store, day, dealt, () => clock.today));
-
-  listenForTaps(root, { onTap: (tap) => game.tap(tap), onDrag: explainTapping });
-  listenForKeys(game, board);
-  wireControls(game, par);
-  wireSwitches();
-  for (const type of ["storage", "visibilitychange", "pageshow"])
-    addEventListener(type, () => game.catchUp());
-
-  const extras = new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
-    .then(() => import("./extras.js"))
-    .then(({ wireExtras }) => wireExtras(game, { day, candidate, par }));
-  extras.catch(() => notify(words("not_loaded")));
-  // A tap that comes before they have loaded waits for them.
-  for (const name of /** @type {const} */ (["hint", "fork"])) {
-    action(name).onclick = async () => (await extras)[name]();
-  }
-}
-
-function explainTapping() {
-  if (store.read("told-to-tap")) return;
-  store.write("told-to-tap", true);
-  toast(words("no_dragging"));
-}
-
-/** Only offline: the server has a page of its own for this. */
-function explainNoDeal() {
-  const reason =
-    day > clock.today ? "day_to_come" : day in page.deals ? "day_unverified" : "day_unknown";
-  find("#no-deal p").textContent = words(reason);
-  Object.assign(root.dataset, { state: "no-deal", moves: "0" });
+  const save = new Save(store, day, dealt, () => clock.today);
+  const loaded = save.load();
+  const board = new Board(find("#board"), dealt, { isPlayable: true });
+  board.show({ position: loaded.session.position });
+  return { board, save, loaded, deal: { day, candidate, par } };
 }

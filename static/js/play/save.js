@@ -5,6 +5,8 @@ import { isMove } from "../klondike/notation.js";
 import { fitsColumn } from "../klondike/rules.js";
 import { Session } from "./session.js";
 
+/** @typedef {{ session: Session, wasBroken: boolean }} Loaded */
+
 const VERSION = 1;
 
 /** One day's game in the browser's storage, which other tabs may write as well. */
@@ -24,7 +26,7 @@ export class Save {
     this.#today = today;
   }
 
-  /** A save with anything wrong is dropped whole, never repaired. */
+  /** A save with anything wrong is dropped whole, never repaired. @returns {Loaded} */
   load() {
     const slot = this.#slot();
     const text = this.#store.readText(slot);

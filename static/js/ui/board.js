@@ -22,6 +22,7 @@ export class Board {
   #root;
   #isPlayable;
   #layout;
+  #fittedTo = "";
   /** @type {Map<Card, CardView>} */
   #cards = new Map();
   /** @type {Scene} */
@@ -42,6 +43,7 @@ export class Board {
     }
     this.#layout = this.#fit();
     new ResizeObserver(() => {
+      if (this.#fittedTo === this.#size()) return;
       this.#layout = this.#fit();
       this.#draw(false);
     }).observe(root);
@@ -58,7 +60,12 @@ export class Board {
     this.#draw(!prefersStillness());
   }
 
+  #size() {
+    return `${this.#root.clientWidth}×${this.#root.clientHeight}`;
+  }
+
   #fit() {
+    this.#fittedTo = this.#size();
     const layout = measure(this.#root.clientWidth, this.#root.clientHeight);
     const { cardWidth, cardHeight, piles } = layout;
     const { style } = this.#root;

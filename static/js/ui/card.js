@@ -66,7 +66,7 @@ function drawing(card) {
     ? `<use href="#court-${rank}" x="9" y="45" width="82" height="87"/>`
     : `<use href="#suit-${suit}" x="21" y="60" width="58" height="58"/>`;
   const ring = rank === "A" ? '<use href="#ace-ring"/>' : "";
-  return `<svg class="${isRed(card) ? "red" : "black"}" viewBox="0 0 100 140" aria-hidden="true">
-    <use class="rank-mark" href="#rank-${rank}"/>
+  return `<svg class="${isRed(card) ? "red" : "black"}" viewBox="0 0 100 140" preserveAspectRatio="none" aria-hidden="true">
+    <rect class="sheet" width="100" height="140" rx="11"/><use class="rank-mark" href="#rank-${rank}"/>
     <use href="#suit-${suit}" x="61" y="5" width="33" height="33"/>${ring}${centre}</svg>`;
 }

@@ -10,9 +10,14 @@ export function wireControls(game, par) {
   action("draw").onclick = () => game.tap({ pile: "stock" });
   action("undo").onclick = () => game.session.count && game.change(undo);
   action("redo").onclick = () => game.session.canRedo && game.change(redo);
-  action("restart").onclick = () => restart(game, "ask_restart", game.session.challenge);
+  action("restart").onclick = () => {
+    const { count, canRedo } = game.session;
+    restart(game, { question: count || canRedo ? "ask_restart" : undefined });
+  };
   action("challenge").onclick = () => {
-    if (!game.session.challenge) return restart(game, "ask_challenge", true);
+    const { count, challenge } = game.session;
+    const question = count ? "ask_challenge" : undefined;
+    if (!challenge) return restart(game, { question, challenge: true });
     game.change((session) => {
       session.leaveChallenge();
       toast(words("challenge_off"));
@@ -47,18 +52,20 @@ function redo(session) {
 const describeStep = (moves, before, after) =>
   moves.length > 1 ? words("finished") : describeMove(moves[0], before, after);
 
-/** Asks first, if moves would be lost. @param {Game} game @param {string} question @param {boolean} challenge */
-function restart(game, question, challenge) {
+/**
+ * @param {Game} game
+ * @param {{ question?: string, challenge?: boolean }} options The question is asked first.
+ */
+export function restart(game, { question, challenge = game.session.challenge }) {
   const run = () =>
     game.change((session) => {
       if (challenge && !session.challenge) toast(words("challenge_on"));
       session.restart(challenge);
       return words("restarted");
     });
-  const { count, canRedo } = game.session;
-  if (!count && !(canRedo && question === "ask_restart")) return run();
+  if (!question) return run();
   ask(words(question), [{ label: words("restart"), run, isConfirm: true }], {
-    decline: words("keep_playing"),
+    decline: words("cancel"),
   });
 }
 

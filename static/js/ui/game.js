@@ -1,6 +1,6 @@
 /** @import { Card } from "../klondike/cards.js" */
 /** @import { Move } from "../klondike/notation.js" */
-/** @import { Save } from "../play/save.js" */
+/** @import { Loaded, Save } from "../play/save.js" */
 /** @import { Tap } from "../play/selection.js" */
 /** @import { Session } from "../play/session.js" */
 /** @import { Board, Scene } from "./board.js" */
@@ -31,13 +31,12 @@ export class Game extends EventTarget {
   #finishTimer = 0;
   #hasFailedToSave = false;
 
-  /** @param {Board} board @param {Save} save */
-  constructor(board, save) {
+  /** @param {Board} board Already showing what was loaded. @param {Save} save @param {Loaded} loaded */
+  constructor(board, save, loaded) {
     super();
     this.#board = board;
     this.#save = save;
-    this.session = this.#load();
-    this.#show();
+    this.session = adopt(loaded);
   }
 
   /** A tap on no pile puts the lifted card down. @param {Tap | undefined} tap */
@@ -96,7 +95,7 @@ export class Game extends EventTarget {
   /** Follows another tab, and returns whether there was anything to follow. */
   catchUp() {
     if (!this.#save.isAhead) return false;
-    this.session = this.#load();
+    this.session = adopt(this.#save.load());
     this.#clearTable();
     this.#settle();
     toast(words("followed"));
@@ -122,12 +121,6 @@ export class Game extends EventTarget {
       notify(words("cannot_save"));
     }
     return true;
-  }
-
-  #load() {
-    const { session, wasBroken } = this.#save.load();
-    if (wasBroken) notify(words("bad_save"));
-    return session;
   }
 
   #clearTable() {
@@ -156,4 +149,10 @@ export class Game extends EventTarget {
   #cue(cue) {
     this.dispatchEvent(new CustomEvent("cue", { detail: cue }));
   }
+}
+
+/** @param {Loaded} loaded */
+function adopt({ session, wasBroken }) {
+  if (wasBroken) notify(words("bad_save"));
+  return session;
 }

@@ -20,6 +20,7 @@ const ROW_ABOVE = HEIGHT + 2 * MARGIN;
 const AISLE = 0.25;
 
 const WIDEST_CARD_PX = 112;
+const FOOT_PX = 3;
 const THICKNESS_PX = 0.14;
 
 /**
@@ -57,7 +58,7 @@ export function measure(width, height) {
   });
   COLUMN_PILES.forEach((column, lane) => {
     const box = at(lane, isAbove ? ROW_ABOVE : 0);
-    piles[column] = { ...box, height: height - box.y };
+    piles[column] = { ...box, height: height - box.y - FOOT_PX };
   });
   return { cardWidth: unit, cardHeight, piles };
 }

@@ -7,6 +7,7 @@
 import { store } from "../../play/storage.js";
 import { deleteResult } from "../../ranking/api.js";
 import { Outbox, isSameWin } from "../../ranking/outbox.js";
+import { restart } from "../controls.js";
 import { ask, notify, toast } from "../notices.js";
 import { action, find, formatDay, words } from "../page.js";
 import { share } from "./share.js";
@@ -97,11 +98,10 @@ export function wireResultSheet(game, { day, par }) {
     outbox.send(win);
     show(words("sending"));
   });
-  action("again").onclick = () =>
-    game.change((session) => {
-      session.restart();
-      return words("restarted");
-    });
+  action("again").onclick = () => {
+    const isUnposted = !form.hidden;
+    restart(game, { question: isUnposted ? "ask_unposted" : undefined });
+  };
   action("share").onclick = () => {
     const win = currentWin();
     share(day, win && { count: win.moves.length, par, standing: standingOf(win) });

@@ -1,0 +1,161 @@
+"""The board's page on a slow phone: the CPU slowed four times, and a poor mobile link."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+
+from game.table import FIRST_DAY, read_table
+from tests.support.board import Board
+from tests.support.chromium import launch_options
+from tests.support.server import ROOT, Site
+
+RUNS = 5
+CPU_SLOWDOWN = 4
+LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+DAY_PATH = f"/d/{FIRST_DAY}/"
+LONG_SAVE = {
+    "v": 1,
+    "day": str(FIRST_DAY),
+    "challenge": True,
+    "moves": (["D"] * 24 + ["R"]) * 200,
+}
+# The baseline for taps: the least that a page can do about one.
+BARE_PAGE = '<button onclick="this.textContent++" style="width: 99px; height: 99px">0</button>'
+
+PROBES = """
+    const seen = (window.seen = { shift: 0, taps: {} });
+    const watch = (options, each) =>
+        new PerformanceObserver((list) => list.getEntries().forEach(each)).observe(options);
+    watch({ type: "layout-shift" }, (entry) => (seen.shift += entry.value));
+    watch({ type: "event", durationThreshold: 16 }, ({ interactionId: id, duration }) => {
+        if (id) seen.taps[id] = Math.max(seen.taps[id] ?? 0, duration);
+    });
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+        if (key === "haru.past") seen.saveRead ??= performance.now();
+        return getItem.call(this, key);
+    };
+    const whenSet = (name, then) =>
+        new MutationObserver((_, observer) => {
+            observer.disconnect();
+            then(performance.now());
+        }).observe(document, { subtree: true, attributeFilter: [name] });
+    whenSet("data-board", (now) => (seen.playable = now));
+    whenSet("data-card", (now) => {
+        seen.laidOut = now;
+        requestAnimationFrame(() => setTimeout(() => (seen.painted = performance.now())));
+    });
+"""
+
+
+@contextmanager
+def slow_phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
+    with browser.new_context(
+        viewport={"width": 390, "height": 844},
+        device_scale_factor=2,
+        has_touch=True,
+        locale="ko-KR",
+        service_workers="block",
+    ) as context:
+        page = context.new_page()
+        page.add_init_script(PROBES)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        yield page, devtools
+
+
+def settled(page: Page) -> Any:
+    page.wait_for_timeout(2500)
+    return page.evaluate("seen")
+
+
+def first_visit(browser: Browser, site: Site) -> dict[str, float]:
+    with slow_phone(browser) as (page, devtools):
+        sizes: dict[str, int] = {}
+        addresses: dict[str, str] = {}
+        devtools.on(
+            "Network.requestWillBeSent",
+            lambda sent: addresses.update({sent["requestId"]: sent["request"]["url"]}),
+        )
+        devtools.on(
+            "Network.loadingFinished",
+            lambda got: sizes.update({addresses[got["requestId"]]: got["encodedDataLength"]}),
+        )
+        devtools.send("Network.enable")
+        devtools.send("Network.emulateNetworkConditions", LINK)
+        page.goto(site.url)
+        seen = settled(page)
+        needed = page.evaluate(
+            """performance.getEntries()
+                .filter((entry) => "transferSize" in entry && entry.startTime <= seen.playable)
+                .map((entry) => entry.name)"""
+        )
+        return {
+            "kB before the board is playable": sum(sizes[url] for url in needed) / 1000,
+            "kB with what follows": sum(sizes.values()) / 1000,
+            "ms until cards are on screen": seen["painted"],
+            "ms until they are playable": seen["playable"],
+            "ms until the bare HTML has arrived (baseline)": page.evaluate(
+                "performance.getEntriesByType('navigation')[0].responseEnd"
+            ),
+            "layout shift": seen["shift"],
+        }
+
+
+def long_save(browser: Browser, site: Site) -> dict[str, float]:
+    with slow_phone(browser) as (page, _):
+        board = Board(page, site)
+        board.store("past", json.dumps(LONG_SAVE))
+        board.open(DAY_PATH).expect_moves(5000)
+        seen = settled(page)
+        return {
+            "ms to restore and lay out 5,000 moves": seen["laidOut"] - seen["saveRead"],
+            "layout shift with that save": seen["shift"],
+        }
+
+
+def slowest_twentieth(page: Page, taps: int) -> float:
+    """The browser reports only taps of 16 ms or more, so the others count as 16."""
+    reported = list(settled(page)["taps"].values())
+    return float(quantiles(reported + [16] * (taps - len(reported)), n=20)[-1])
+
+
+def taps(browser: Browser, site: Site) -> dict[str, float]:
+    verified = read_table(Path(ROOT, "game", "data", "days.txt"))[FIRST_DAY]
+    assert verified
+    count = sum(2 if "-" in move else 1 for move in verified.proof)
+    with slow_phone(browser) as (page, _):
+        board = Board(page, site).open(DAY_PATH)
+        board.press("challenge")
+        settled(page)
+        for move in verified.proof:
+            board.play([move])
+            page.wait_for_timeout(100)
+        board.expect_state("won")
+        game = slowest_twentieth(page, count)
+    with slow_phone(browser) as (page, _):
+        page.goto(f"data:text/html,{BARE_PAGE}")
+        for _tap in range(count):
+            page.touchscreen.tap(50, 50)
+            page.wait_for_timeout(50)
+        bare = slowest_twentieth(page, count)
+    return {"ms from tap to paint, 95th percentile": game, "the same on a bare button": bare}
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as data, Site(data) as site, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**launch_options())
+        for measure, runs in ((first_visit, RUNS), (long_save, RUNS), (taps, 1)):
+            results = [measure(browser, site) for _ in range(runs)]
+            for name in results[0]:
+                print(f"{median(result[name] for result in results):8.3f}  {name}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,191 @@
+"""A challenge, from the switch to the rank."""
+
+import json
+import re
+from urllib.request import urlopen
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.board import Board, todays_deal
+from tests.support.lines import spoiled, win
+from tests.support.positions import first_deal, until_all_face_up
+from tests.support.server import Site
+
+RESULTS = "**/api/v1/results/"
+
+
+def names_in_ranking(site):
+    with urlopen(f"{site.url}/api/v1/days/{todays_deal().day}/ranking/?limit=100") as answer:
+        return [row["name"] for row in json.load(answer)["results"]]
+
+
+@pytest.fixture
+def won(board):
+    return board.open_saved(todays_deal(), win(todays_deal(), 30), challenge=True)
+
+
+def test_a_win_by_real_taps_is_ranked_and_a_changed_line_reaches_the_admin(page, tmp_path):
+    deal = todays_deal()
+    with Site(tmp_path) as site:
+        board = Board(page, site).open()
+        board.press("challenge", "draw", "hint", "undo")
+        board.play(deal.proof)
+        board.expect_state("won")
+        board.post("봄이")
+        board.expect_rank(1)
+        expect(page.locator(".leaders .me")).to_contain_text(re.compile(f"봄이.*{deal.par}"))
+        expect(page.locator(".histogram .mine .par")).to_have_text(f"par {deal.par}")
+        board.reload().expect_rank(1)
+
+        refused = page.request.post(
+            f"{site.url}/api/v1/results/",
+            data={"day": str(deal.day), "name": "봄이", "moves": spoiled(deal, 5)},
+            headers={"Authorization": f"Bearer {page.evaluate('localStorage[`haru.key`]')}"},
+        )
+        assert (refused.status, refused.json()["move_number"]) == (422, 5)
+
+        site.haru(
+            *("createsuperuser", "--no-input", "--username=admin", "--email="),
+            env={"DJANGO_SUPERUSER_PASSWORD": "a long test password"},
+        ).check_returncode()
+        page.goto(f"{site.url}/admin/")
+        page.fill("[name=username]", "admin")
+        page.fill("[name=password]", "a long test password")
+        page.keyboard.press("Enter")
+        page.get_by_role("link", name="Rejected replays").first.click()
+        expect(page.locator("#result_list tbody tr")).to_contain_text(["봄이"])
+
+
+def test_the_switch_works_at_once_on_an_untouched_deal_and_asks_later(board):
+    switch = board.open().action("challenge")
+    expect(switch).to_have_attribute("aria-pressed", "false")
+    board.press("challenge", "draw")
+    expect(switch).to_contain_text(f"1 · par {todays_deal().par}")
+
+    board.press("challenge", "challenge")
+    expect(switch).to_have_attribute("aria-pressed", "false")
+    board.expect_moves(1)
+    board.press("confirm")
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    board.expect_moves(0)
+
+
+def test_ordinary_moves_cannot_be_redone_into_a_challenge(board):
+    board.open().press("draw", "undo", "challenge")
+    expect(board.action("redo")).to_be_disabled()
+
+
+def test_the_finish_says_beforehand_what_it_adds(board):
+    moves = until_all_face_up(todays_deal())
+    finish = board.open_saved(todays_deal(), moves, challenge=True).action("finish")
+    expect(finish).to_contain_text("+")
+    added = int(re.search(r"\+(\d+)", finish.inner_text())[1])
+    board.press("finish")
+    board.expect_state("won")
+    board.expect_moves(len(moves) + added)
+
+
+def test_a_refused_name_keeps_the_win_and_asks_for_another(won):
+    won.post("운 영 자")
+    expect(won.page.locator('input[name="name"]')).to_be_focused()
+    expect(won.page.locator("#remark")).to_contain_text("name")
+    won.reload().post("<b>hi</b>")
+    expect(won.page.locator(".leaders .me .name")).to_have_text("<b>hi</b>")
+    assert won.stored("outbox") is None
+
+
+def test_enter_in_the_middle_of_a_syllable_posts_once_with_the_whole_name(won, context):
+    posts = []
+    won.page.on("request", lambda request: request.post_data and posts.append(request))
+    won.page.locator('input[name="name"]').fill("가을")
+    keyboard = context.new_cdp_session(won.page)
+    keyboard.send("Input.imeSetComposition", {"text": "빛", "selectionStart": 1, "selectionEnd": 1})
+    won.page.keyboard.press("Enter")
+    won.page.keyboard.press("Enter")
+    expect(won.page.locator(".leaders .me .name")).to_have_text("가을빛")
+    assert [post.post_data_json["name"] for post in posts] == ["가을빛"]
+
+
+def test_trying_again_keeps_the_best_and_asks_before_dropping_an_unposted_win(won):
+    won.post("again")
+    expect(won.page.locator("[data-rank]")).to_be_visible()
+    won.press("again")
+    won.expect_moves(0)
+    expect(won.action("challenge")).to_have_attribute("aria-pressed", "true")
+
+    won.open_saved(todays_deal(), win(todays_deal(), 40), challenge=True).press("again")
+    expect(won.action("confirm")).to_be_visible()
+    won.page.keyboard.press("Escape")
+    won.press("post")
+    expect(won.page.locator("#remark")).to_contain_text(f"best of {todays_deal().par + 30} moves")
+
+
+def test_a_result_can_be_deleted_from_the_sheet(won):
+    won.post("short-lived")
+    won.press("delete")
+    assert "short-lived" in names_in_ranking(won.site)
+    won.press("confirm")
+    expect(won.page.locator("#remark")).to_have_text("Your result has been deleted.")
+    assert "short-lived" not in names_in_ranking(won.site)
+    expect(won.page.locator("[data-rank]")).to_have_count(0)
+
+
+def test_a_closed_day_says_where_the_win_would_have_stood(board):
+    board.open_saved(first_deal(), first_deal().proof, challenge=True).post()
+    board.expect_rank(1)
+    expect(board.page.locator("#remark")).to_contain_text("has closed")
+
+
+@pytest.mark.parametrize("failure", ["offline", 502, 429])
+def test_a_win_that_cannot_be_sent_waits_and_goes_out_once(won, context, failure):
+    if failure == "offline":
+        expect(won.action("post")).to_be_visible()
+        context.set_offline(True)
+    else:
+        body = {"json": {"code": "too_many", "message": "…"}} if failure == 429 else {"body": "<p>"}
+        won.page.route(RESULTS, lambda route: route.fulfill(status=failure, **body))
+    won.post(f"waited {failure}")
+    expect(won.page.locator("#remark")).to_contain_text("waits on this device")
+
+    answers = []
+    won.page.on("response", lambda got: got.request.post_data and answers.append(got.status))
+    won.page.unroute(RESULTS)
+    if failure == "offline":
+        context.set_offline(False)
+    else:
+        won.reload()
+    expect(won.page.locator("[data-rank]")).to_be_visible()
+    won.reload()
+    expect(won.page.locator(".leaders .me")).to_contain_text(f"waited {failure}")
+    assert [status for status in answers if status < 400] == [201]
+
+
+def test_a_waiting_win_outlives_its_game_and_can_still_be_renamed(board):
+    deal = todays_deal()
+    board.store(
+        "outbox", json.dumps([{"day": str(deal.day), "name": "Admin", "moves": win(deal, 9)}])
+    )
+    board.open("/d/2026-01-01/")
+    expect(board.page.get_by_role("button", name="Choose a name")).to_be_visible()
+    board.reload().page.get_by_role("button", name="Choose a name").tap()
+    board.page.locator('#question input[name="name"]').fill("renamed")
+    board.page.keyboard.press("Enter")
+    expect(board.page.locator("#notices")).to_contain_text("has been posted")
+    assert "renamed" in names_in_ranking(board.site)
+
+
+def test_sharing_gives_the_address_and_no_move(won):
+    won.page.evaluate("() => { navigator.share = async (data) => (window.shared = data.text) }")
+    won.press("share")
+    deal = todays_deal()
+    assert won.page.evaluate("shared").splitlines()[1:] == [
+        f"Won in {deal.par + 30} moves (par {deal.par})",
+        f"{won.site.url}/d/{deal.day}/",
+    ]
+
+
+def test_sharing_falls_back_to_text_that_can_be_selected(won):
+    won.page.evaluate("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
+    won.press("share")
+    expect(won.page.locator("textarea")).to_have_value(re.compile(f"/d/{todays_deal().day}/$"))

@@ -1,0 +1,83 @@
+"""Midnight, time zones and clocks that are wrong."""
+
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from game import days
+from tests.support.board import Board, todays_deal
+from tests.support.server import Site
+
+
+def new_deal_notice(board):
+    return board.page.get_by_text("A new day’s deal is ready.")
+
+
+def ms_until_midnight():
+    return int((days.ends_at(days.today()) - datetime.now(UTC)).total_seconds() * 1000)
+
+
+def test_a_game_won_after_midnight_stays_and_goes_to_its_own_day(board):
+    deal = todays_deal()
+    board.page.clock.install()
+    board.open_saved(deal, deal.proof[:-1], challenge=True)
+    expect(new_deal_notice(board)).to_have_count(0)
+    board.page.clock.fast_forward(ms_until_midnight() + 180_000)
+    expect(new_deal_notice(board)).to_be_visible()
+
+    board.play(deal.proof[-1:])
+    board.expect_state("won")
+    assert board.stored("today")["day"] == str(deal.day)
+    with board.page.expect_request("**/results/") as posted:
+        board.post()
+    assert posted.value.post_data_json["day"] == str(deal.day)
+
+
+def test_a_tab_that_wakes_after_three_days_notices_at_once(board):
+    board.page.clock.install()
+    board.open()
+    board.page.clock.pause_at(datetime.now(UTC) + timedelta(seconds=30))
+    board.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=3))
+    board.page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    assert new_deal_notice(board).is_visible()
+
+
+@pytest.mark.parametrize(
+    ("zone", "clock_error"),
+    [("America/Los_Angeles", -3), ("Europe/Berlin", 0), ("Pacific/Auckland", 400)],
+)
+def test_every_device_gets_the_servers_day_and_the_next_in_local_time(
+    phone, site, zone, clock_error
+):
+    page = phone(timezone_id=zone)
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(days=clock_error))
+    board = Board(page, site).open()
+    expect(board.element).to_have_attribute("data-day", str(days.today()))
+    expect(new_deal_notice(board)).to_have_count(0)
+    local = days.ends_at(days.today()).astimezone(ZoneInfo(zone))
+    expect(page.locator("#next-deal")).to_have_text(f"Next deal: {local:%-I:%M %p}")
+    board.press("draw")
+    assert board.stored("today")["moves"] == ["D"]
+
+
+def test_the_date_picker_opens_a_day_at_its_own_address(board):
+    board.open().press("past")
+    picker = board.page.get_by_label("Choose a day")
+    expect(picker).to_have_attribute("max", str(days.today()))
+    picker.fill("2026-01-01")
+    picker.press("Enter")
+    expect(board.element).to_have_attribute("data-day", "2026-01-01")
+    assert board.page.url == f"{board.site.url}/d/2026-01-01/"
+
+
+def test_past_deals_open_from_the_notice_when_the_table_has_run_out(page, tmp_path):
+    table = tmp_path / "short.txt"
+    table.write_text(f"2026-01-01 0 {days.table()[days.parse_day('2026-01-01')].proof_text}\n")
+    with Site(tmp_path, env={"HARU_DAYS_TABLE": table}) as site:
+        board = Board(page, site).open()
+        board.expect_state("no-deal")
+        page.get_by_label("Choose a day").fill("2026-01-01")
+        page.get_by_role("button", name="Open").tap()
+        board.expect_state("playing")

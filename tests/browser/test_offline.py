@@ -1,0 +1,87 @@
+"""With the server really gone, after one visit."""
+
+import shutil
+import sys
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from game import days
+from tests.support.board import Board, todays_deal
+from tests.support.server import ROOT, SHARED_STATIC_FILES, Site, wait_until
+
+KEPT = """async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const kept = await Promise.all(all.map((cache) => cache.keys()));
+    return kept.flat().map(({ url }) => new URL(url).pathname);
+}"""
+
+
+def visit(phone, site):
+    board = Board(phone(service_workers="allow"), site).open()
+    wait_until(lambda: board.page.evaluate("!!navigator.serviceWorker.controller"), "the worker")
+    return board
+
+
+def face_up_at_the_deal(day):
+    columns = days.table()[day].position().columns
+    return {column.up[0]: str(number) for number, column in enumerate(columns, start=1)}
+
+
+def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
+    with Site(tmp_path) as site:
+        board = visit(phone, site)
+        board.press("draw")
+        board.page.goto(f"{site.url}/admin/")
+        board.page.goto(f"{site.url}/api/v1/days/{todays_deal().day}/ranking/")
+    kept = board.open().page.evaluate(KEPT)
+    assert {path for path in kept if not path.startswith("/static/")} == {"/offline/", "/guide/"}
+    board.expect_moves(1)
+    board.press("hint")
+    expect(board.page.locator("[data-hint]").first).to_be_visible()
+
+    board.open("/d/2026-01-01/?lang=ko")
+    assert board.face_up() == face_up_at_the_deal(days.parse_day("2026-01-01"))
+    board.page.get_by_role("link", name="안내").tap()
+    expect(board.page.get_by_role("heading", name="규칙")).to_be_visible()
+
+    last = days.today() + timedelta(days=30)
+    board.open(f"/d/{last}/").expect_state("no-deal")
+    expect(board.page.locator("#no-deal")).to_contain_text("has not come yet")
+    board.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=30))
+    for path in ("/", f"/d/{last}/"):
+        assert board.open(path).face_up() == face_up_at_the_deal(last)
+
+    board.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=31))
+    expect(board.open().page.locator("#no-deal")).to_contain_text("Connect and try again")
+
+
+def test_it_can_be_installed(playwright, browser_type_launch_args, site, tmp_path):
+    with playwright.chromium.launch_persistent_context(tmp_path, **browser_type_launch_args) as app:
+        page = Board(app.new_page(), site).open().page
+        report = app.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert report["installabilityErrors"] == []
+
+
+@pytest.mark.usefixtures("site")
+def test_a_new_release_arrives_with_the_next_visit_and_the_game_is_kept(phone, tmp_path):
+    checkout = tmp_path / "checkout"
+    for folder in ("haru_site", "game", "leaderboard", "templates", "static"):
+        shutil.copytree(ROOT / folder, checkout / folder)
+    shutil.copy(ROOT / "manage.py", checkout)
+    shutil.copytree(SHARED_STATIC_FILES, tmp_path / "static")
+    site = Site(tmp_path, command=(sys.executable, str(checkout / "manage.py")))
+    with site:
+        board = visit(phone, site)
+        board.press("draw", "draw")
+    old_files = board.page.evaluate(KEPT)
+
+    with (checkout / "static/js/main.js").open("a") as script:
+        script.write('document.title = "Second release";\n')
+    with site:
+        expect(board.open().page).to_have_title("Second release")
+        old_main = next(path for path in old_files if "/main." in path)
+        wait_until(lambda: old_main not in board.page.evaluate(KEPT), "the old files to go")
+    expect(board.open().page).to_have_title("Second release")
+    board.expect_moves(2)

@@ -1,0 +1,74 @@
+"""The game in the browser's storage. `tests/js/save.test.js` has every kind of bad save."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.board import Board, todays_deal
+
+
+def notices(board):
+    return board.page.locator("#notices .notice")
+
+
+def test_today_and_a_past_day_keep_a_game_each(board):
+    board.open().press("draw")
+    board.open("/d/2026-01-01/").press("draw", "draw")
+    board.open().expect_moves(1)
+    board.open("/d/2026-01-01/").expect_moves(2)
+    assert board.stored("today").items() >= {
+        "v": 1, "day": str(todays_deal().day), "challenge": False, "moves": ["D"],
+    }.items()  # fmt: skip
+
+
+def test_yesterdays_game_makes_way_without_a_word(board):
+    board.store(
+        "today", json.dumps({"v": 1, "day": "2026-01-01", "challenge": True, "moves": ["D"]})
+    )
+    board.open().expect_moves(0)
+    expect(notices(board)).to_have_count(0)
+    assert board.stored("today") is None
+
+
+def test_a_bad_save_is_dropped_whole_with_a_notice(board):
+    board.open_saved(todays_deal(), ["D", "D", "R"]).expect_moves(0)
+    expect(notices(board)).to_contain_text("could not be read")
+    expect(notices(board.reload())).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "breakage",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied') } })",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    ],
+)
+def test_the_game_plays_on_without_storage_and_says_so_once(board, breakage):
+    board.page.add_init_script(breakage)
+    board.open().press("draw", "draw", "sound", "draw", "undo")
+    board.expect_moves(2)
+    expect(notices(board)).to_have_count(1)
+    expect(notices(board)).to_contain_text("cannot save")
+
+
+def test_two_tabs_follow_each_other(board, context):
+    other = Board(context.new_page(), board.site).open()
+    board.open().press("draw", "draw")
+    other.expect_moves(2)
+    other.press("undo")
+    board.expect_moves(1)
+
+
+def test_a_stale_tab_never_overwrites_newer_moves(board, context):
+    stale = Board(context.new_page(), board.site)
+    stale.page.add_init_script(
+        "for (const type of ['storage', 'visibilitychange', 'pageshow'])"
+        "  addEventListener(type, (event) => event.stopImmediatePropagation())"
+    )
+    stale.open()
+    board.open().press("draw", "draw", "draw")
+    stale.expect_moves(0)
+    stale.press("draw")
+    stale.expect_moves(3)
+    assert board.stored("today")["moves"] == ["D"] * 3
