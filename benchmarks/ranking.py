@@ -1,7 +1,8 @@
 """The ranking through `haru serve`, on SQLite and PostgreSQL: `python -m benchmarks.ranking`.
 
 A post is set against a bare DRF view, and a day of a million players against one of a thousand.
-What is compared takes turns request by request, so that a busy machine slows both alike.
+What is compared takes short turns, so that a busy machine slows both alike. Waiting for a core
+would still flatter the ratios, so the CPU time of the server and the database is given too.
 """
 
 import argparse
@@ -15,10 +16,11 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
 from http.client import HTTPConnection
-from statistics import median
+from itertools import product
+from statistics import mean, median
 from typing import Any
 
 import django
@@ -30,7 +32,7 @@ from tests.support.postgres import Postgres
 from tests.support.server import ROOT, Site
 
 FEW = 1000
-WARM_UP = 50
+TURN = 25  # requests
 LAUNCHER = (sys.executable, "-m", "benchmarks.ranking_site")
 
 
@@ -109,27 +111,42 @@ def site_with(players: int, postgres: Any, rate_limit: str) -> Iterator[Visitor]
             yield Visitor(site, players)
 
 
-def compare(few: Visitor, many: Visitor, rounds: int) -> None:
-    times = defaultdict(list)
-    for _ in range(WARM_UP + rounds):
-        for work in WORK:
-            for visitor in (few, many):
-                times[work, visitor].append(work(visitor))
-    ms = {key: 1000 * median(seconds[WARM_UP:]) for key, seconds in times.items()}
+def cpu_seconds(visitor: Visitor, postgres: Any) -> float:
+    processes = [psutil.Process(visitor.site.process.pid)]
+    if postgres:
+        pid = (postgres.folder / "data" / "postmaster.pid").read_text().split()[0]
+        processes += [postmaster := psutil.Process(int(pid)), *postmaster.children()]
+    seconds = 0.0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # then it counts among its parent's ended children
+            seconds += sum(process.cpu_times()[:4])
+    return seconds
 
-    print(f"  {'median ms':<18}{few.players:>10,}{many.players:>11,}{'ratio':>7}")
-    for work in WORK:
-        small, large = ms[work, few], ms[work, many]
-        print(f"  {work.__name__:<18}{small:>10.2f}{large:>11.2f}{large / small:>7.2f}")
-    small, large = (ms[Visitor.bare, site] / ms[Visitor.post, site] for site in (few, many))
-    print(f"  {'post / bare rate':<18}{small:>10.2f}{large:>11.2f}")
-    print(f"  {'worker MB':<18}{few.worker_megabytes():>10.0f}{many.worker_megabytes():>11.0f}")
+
+def compare(few: Visitor, many: Visitor, postgres: Any, turns: int) -> None:
+    waits, cpu = defaultdict(list), defaultdict(list)
+    for turn, work, visitor in product(range(1 + turns), WORK, (few, many)):
+        before = cpu_seconds(visitor, postgres)
+        seconds = [work(visitor) for _ in range(TURN)]
+        if turn:  # the first warms up
+            waits[work, visitor] += seconds
+            cpu[work, visitor].append((cpu_seconds(visitor, postgres) - before) / TURN)
+
+    for title, samples, average in (("median ms", waits, median), ("mean CPU ms", cpu, mean)):
+        ms = {key: 1000 * average(seconds) for key, seconds in samples.items()}
+        print(f"  {title:<20}{few.players:>10,}{many.players:>11,}{'ratio':>7}")
+        for work in WORK:
+            small, large = ms[work, few], ms[work, many]
+            print(f"    {work.__name__:<18}{small:>10.2f}{large:>11.2f}{large / small:>7.2f}")
+        small, large = (ms[Visitor.bare, site] / ms[Visitor.post, site] for site in (few, many))
+        print(f"    {'post / bare rate':<18}{small:>10.2f}{large:>11.2f}")
+    print(f"  {'worker MB':<20}{few.worker_megabytes():>10.0f}{many.worker_megabytes():>11.0f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1_000_000)
-    parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--turns", type=int, default=24)
     parser.add_argument("--rate-limit", default="1000000/min", help="counted, but never reached")
     options = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -143,7 +160,7 @@ def main() -> None:
                 stack.enter_context(site_with(players, postgres, options.rate_limit))
                 for players in (FEW, options.players)
             )
-            compare(few, many, options.rounds)
+            compare(few, many, postgres, options.turns)
 
 
 if __name__ == "__main__":

@@ -55,6 +55,11 @@ def test_the_own_row_is_marked_on_whatever_page(page, visit):
     expect(page.locator("rect.own")).to_have_attribute("data-from", str(DEAL.par + 48))
     assert_accessible(page)
 
+    with page.expect_response("**/api/**"):
+        page.get_by_role("link", name="Refresh").click()
+    expect(page.locator("tbody tr")).to_have_count(51)
+    expect(own.locator(".you")).to_have_count(1)
+
     page.evaluate("window.sameDocument = true")
     page.get_by_role("link", name="Next page").click()
     expect(page.locator("tbody bdi")).to_have_text(["p50", "p51", "p52"])
