@@ -1,0 +1,37 @@
+"""Watching a ranked line of a closed day."""
+
+from playwright.sync_api import expect
+
+from tests.support.axe import assert_accessible
+from tests.support.board import Board
+from tests.support.positions import first_deal
+from tests.support.server import Site
+
+RANK_THE_PROOF = """
+from datetime import UTC, date, datetime
+from game.days import offered_deal
+from leaderboard.submit import Post, rank_win
+deal = offered_deal(date(2026, 1, 1))
+rank_win(Post("f" * 64, deal.day, deal.proof, "R&B"), deal, datetime(2026, 1, 1, tzinfo=UTC))
+"""
+
+
+def test_a_line_steps_and_plays_without_touching_the_saved_game(page, tmp_path):
+    with Site(tmp_path) as site:
+        site.haru("shell", "-c", RANK_THE_PROOF).check_returncode()
+        board = Board(page, site).open_saved(first_deal(), ["D", "D"])
+        saved = board.stored("past")
+        page.goto(f"{site.url}/ranking/2026-01-01/")
+        page.locator("tbody a").tap()
+        board.expect_moves(0)
+        expect(page.locator("header")).to_contain_text("R&B")
+
+        board.press("next", "next", "previous")
+        board.expect_moves(1)
+        assert_accessible(page)
+        page.get_by_role("slider").fill(str(first_deal().par - 2))
+        board.press("play")
+        board.expect_state("won")
+        expect(board.action("play")).to_have_text("Play")
+        assert len(board.face_up()) == 52
+        assert board.stored("past") == saved
