@@ -1,5 +1,7 @@
 """The `haru` command: Django's command line, ready to work on a new data folder."""
 
+import atexit
+import gc
 import os
 import sys
 from contextlib import nullcontext
@@ -45,6 +47,9 @@ def database_trouble(error: DatabaseError) -> str:
 
 
 def main() -> None:
+    # Searching Django's modules for garbage, on the way in and out, is a third of a short command.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     os.environ["DJANGO_SETTINGS_MODULE"] = "haru_site.settings"
     try:
         run(sys.argv[1:])

@@ -1,6 +1,5 @@
 """Keeps several workers running on one socket, and replaces any that dies."""
 
-import gc
 import logging
 import multiprocessing
 import os
@@ -20,12 +19,14 @@ logger = logging.getLogger(__name__)
 
 def supervise(application: WSGIApplication, listener: socket.socket, count: int) -> None:
     """Returns, or passes on a KeyboardInterrupt, only once every worker has ended."""
-    gc.freeze()  # or each worker's collector would copy the memory that they all share
     workers: list[BaseProcess] = []
     try:
         while True:
+            # A signal waits while a worker is forked, on both sides, or it could be lost.
+            signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
             while len(workers) < count:
                 workers.append(start_worker(application, listener))
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
             wait([worker.sentinel for worker in workers])
             time.sleep(RESTART_PAUSE_SECONDS)
             for dead in [worker for worker in workers if not worker.is_alive()]:
@@ -40,8 +41,10 @@ def start_worker(application: WSGIApplication, listener: socket.socket) -> BaseP
     supervisor = os.getpid()
 
     def work() -> None:
+        worker = Worker(application, listener)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, STOP_SIGNALS)
         # An orphan would hold the port against the next start.
-        Worker(application, listener).run(is_wanted=lambda: os.getppid() == supervisor)
+        worker.run(is_wanted=lambda: os.getppid() == supervisor)
 
     process = multiprocessing.get_context("fork").Process(target=work, daemon=True)
     process.start()

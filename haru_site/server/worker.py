@@ -5,7 +5,7 @@ import signal
 import socket
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
 from waitress import wasyncore
@@ -34,15 +34,16 @@ OPTIONS: dict[str, Any] = {
 class Worker:
     def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
         self.sockets: dict[int, Any] = {}
-        self.server: Any = create_server(application, self.sockets, sockets=[listener], **OPTIONS)
-        self.server.channel_class = Channel
-        self.server.task_dispatcher = Lanes()
+        server = cast(Any, create_server(application, self.sockets, sockets=[listener], **OPTIONS))
+        server.channel_class = Channel
+        server.task_dispatcher = Lanes()
+        self.server = server
         self.stopping = False
+        for stop_signal in STOP_SIGNALS:
+            signal.signal(stop_signal, self.stop)
 
     def run(self, is_wanted: Callable[[], bool] = lambda: True) -> None:
         """Serves until it is signalled or no longer wanted, then finishes what it has begun."""
-        for stop_signal in STOP_SIGNALS:
-            signal.signal(stop_signal, self.stop)
         while not self.stopping and is_wanted():
             self.poll(1)
         self.server.del_channel()

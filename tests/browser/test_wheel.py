@@ -53,9 +53,8 @@ def test_it_makes_an_admin_serves_ranks_a_win_and_shows_a_rejected_line(installe
 
     with installed as site:
         assert "하루 솔리테어" in get(site.url).text
-        board = Board(page, site).open(f"/d/{deal.day}/")
-        board.press("challenge")
-        board.play(deal.proof)
+        board = Board(page, site).open_saved(deal, deal.proof[:-10], challenge=True)
+        board.play(deal.proof[-10:])
         board.expect_state("won")
         board.post("봄이")
         board.expect_rank(1)

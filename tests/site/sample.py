@@ -26,6 +26,7 @@ def fill(crowd=0):
     from django.contrib.auth.models import Group, Permission, User
 
     from game import days
+    from haru_site.database import prepare_database
     from leaderboard.models import Restriction, Result
     from leaderboard.players import player_of
     from leaderboard.refusals import Refusal
@@ -34,6 +35,7 @@ def fill(crowd=0):
     def player(name):
         return player_of(key_of(name))
 
+    prepare_database()
     for name, extra, late in PLAYERS:
         post = Post(player(name), DAY, win(DAY, extra), name)
         rank_win(post, days.table()[DAY], NOON + timedelta(microseconds=late))
@@ -65,7 +67,6 @@ def fill(crowd=0):
 
 
 def fill_site(site, crowd=0):
-    assert site.haru("migrate").returncode == 0
     script = f"from tests.site.sample import fill; fill({crowd})"
     done = site.haru("shell", "-c", script, env={"PYTHONPATH": str(ROOT)})
     assert done.returncode == 0, done.stderr
@@ -74,5 +75,5 @@ def fill_site(site, crowd=0):
 def stored(site):
     """All that is worth keeping, as Django's own `dumpdata` sees it."""
     left_out = ["sessions", "axes", "leaderboard.ratewindow", "leaderboard.tally"]
-    done = site.haru("dumpdata", *(f"--exclude={label}" for label in left_out))
+    done = site.haru("dumpdata", "--skip-checks", *(f"--exclude={label}" for label in left_out))
     return json.loads(done.stdout)

@@ -13,7 +13,9 @@ pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: fol
 LOOK_AROUND = f"""
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
+from haru_site.database import prepare_database
 from leaderboard.models import RejectedReplay, Result
+prepare_database()
 assert User.objects.get(username="keeper").check_password({ADMIN_PASSWORD!r})
 assert User.objects.get(username="reviewer").has_perm("leaderboard.review")
 assert LogEntry.objects.get().get_edited_object() == Result.objects.get(removed=True)
@@ -22,7 +24,6 @@ assert RejectedReplay.objects.get().fault == "cannot_recycle"
 
 
 def assert_all_is_there(site, release, today):
-    assert site.haru("migrate").returncode == 0
     looked = site.haru("shell", "-c", LOOK_AROUND)  # before serving sweeps old rejections away
     assert looked.returncode == 0, looked.stderr
     expected = json.loads((release / "ranking.json").read_text())

@@ -66,9 +66,8 @@ def begin_post(site, day):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
-def test_ctrl_c_ends_it_cleanly(tmp_path, no_warning, workers):
+def test_ctrl_c_ends_it_cleanly_even_as_it_starts(tmp_path, no_warning, workers):
     with Site(tmp_path, no_warning, workers) as site:
-        assert get(site.url).ok
         os.killpg(site.process.pid, signal.SIGINT)  # as a terminal does
         assert (site.process.wait(PATIENCE), site.log) == (0, "")
         assert is_refused(site)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.support.server import PATIENCE, ROOT, free_port, wait_until
+from tests.support.server import OPEN_TO_ALL, PATIENCE, ROOT, free_port, wait_until
 
 EXAMPLE = ROOT / "docs" / "deploy" / "nginx.conf"
 AROUND_THE_EXAMPLE = """
@@ -29,7 +29,7 @@ def nginx(first, second):
     program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
     assert program, "nginx is not installed; `make test` installs it."
     port, plain_port = free_port(), free_port()
-    with tempfile.TemporaryDirectory(prefix="haru-nginx-") as name:
+    with tempfile.TemporaryDirectory(prefix="haru-nginx-", dir=OPEN_TO_ALL) as name:
         folder = Path(name)
         folder.chmod(0o755)  # started by root, its workers are another user
         make_certificate(folder)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.server import free_port
+from tests.support.server import OPEN_TO_ALL, free_port
 
 
 def binaries():
@@ -33,7 +33,7 @@ class Postgres:
         self.user = "nobody" if os.geteuid() == 0 else None
 
     def __enter__(self):
-        self.folder = Path(tempfile.mkdtemp(prefix="haru-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="haru-postgres-", dir=OPEN_TO_ALL))
         if self.user:
             shutil.chown(self.folder, self.user)
         self.run("initdb", "--username=haru", "--auth=trust", "-EUTF8", "--locale=C", "--no-sync")

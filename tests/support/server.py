@@ -14,6 +14,8 @@ ROOT = Path(__file__).resolve().parents[2]
 HARU = (sys.executable, str(ROOT / "manage.py"))
 # Collecting takes seconds, so every test server of this checkout uses the same files.
 SHARED_STATIC_FILES = ROOT / ".pytest_cache" / "static"
+# For servers that root runs as another user, who may be barred from root's own TMPDIR.
+OPEN_TO_ALL = "/tmp" if os.geteuid() == 0 else None
 ADMIN_PASSWORD = "a long way round"
 PATIENCE = 120  # seconds; only a failing test waits this long
 
@@ -67,7 +69,7 @@ class Site:
         inherited = {
             name: value
             for name, value in os.environ.items()
-            if not is_site_setting(name) and not name.startswith("DJANGO_")
+            if not is_site_setting(name) and not name.startswith(("DJANGO_", "PYTHONDONTWRITE"))
         }
         return inherited | {"HARU_DATA_DIR": str(self.data_dir)} | self.env | (extra or {})
 

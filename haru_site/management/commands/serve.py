@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import socket
@@ -50,6 +51,7 @@ class Command(BaseCommand):
         days.table()
         staticfiles_storage.url("admin/css/base.css")
         allow_open_files(3 * CONNECTIONS)  # a socket, a waiting body and a static file each
+        settle_memory()
 
         self.stdout.write(f"Haru Solitaire is at {address_of(listener)}")
         self.stdout.flush()
@@ -80,6 +82,13 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = LOOPBACK_FOR.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def settle_memory() -> None:
+    """What is loaded by now stays for good, and shared; what requests leave is collected soon."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(2000)
 
 
 def allow_open_files(count: int) -> None:
