@@ -11,6 +11,12 @@ import psycopg
 
 from tests.support.server import OPEN_TO_ALL, free_port
 
+MEMORY = Path("/dev/shm")  # on a disk, deleting a cluster's thousands of files takes seconds
+
+
+def has_room(folder):
+    return folder.is_dir() and shutil.disk_usage(folder).free > 2**30
+
 
 def binaries():
     """Debian keeps the server's programs off the PATH."""
@@ -33,7 +39,8 @@ class Postgres:
         self.user = "nobody" if os.geteuid() == 0 else None
 
     def __enter__(self):
-        self.folder = Path(tempfile.mkdtemp(prefix="haru-postgres-", dir=OPEN_TO_ALL))
+        place = MEMORY if not self.durable and has_room(MEMORY) else OPEN_TO_ALL
+        self.folder = Path(tempfile.mkdtemp(prefix="haru-postgres-", dir=place))
         if self.user:
             shutil.chown(self.folder, self.user)
         self.run("initdb", "--username=haru", "--auth=trust", "-EUTF8", "--locale=C", "--no-sync")
