@@ -12,6 +12,7 @@ from game.klondike.position import COLUMNS
 from game.offline import DAYS_AHEAD
 from game.table import FIRST_DAY
 
+PICTURE_LANES = 4
 # In the units of a card, which is 100 by 140.
 PILE_PITCH = 112
 FACE_UP_STEP = 46
@@ -36,7 +37,8 @@ class Tip:
 
     @property
     def places(self) -> list[int]:
-        return [lane * PILE_PITCH for lane in range(len(self.piles))]
+        margin = (PICTURE_LANES - len(self.piles)) * PILE_PITCH // 2
+        return [margin + lane * PILE_PITCH for lane in range(len(self.piles))]
 
     @property
     def cards(self) -> list[PicturedCard]:
@@ -68,7 +70,7 @@ def tips() -> list[Tip]:
         Tip(
             _("Go through the stock once to see what is there. Outside a challenge it is free."),
             _("The stock, with a queen just drawn from it."),
-            ("", "QD*", "# # #"),
+            ("QD*", "# # #"),
         ),
         Tip(
             _("Choose a king before emptying a column: the queen within reach sets the colour."),
