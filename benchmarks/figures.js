@@ -1,5 +1,10 @@
 /** What the benchmarks in JavaScript share. */
 
+import { DAYS } from "../tests/js/support/table.js";
+
+/** Always the same days, however far the table has been extended. */
+export const SAMPLE_DAYS = DAYS.slice(0, 1000);
+
 /**
  * @param {readonly number[]} values
  * @param {number} share 0.5 for the median, 1 for the largest.

@@ -12,8 +12,7 @@ import { isWon } from "../static/js/klondike/position.js";
 import { canBeWon } from "../tests/js/support/exhaustive.js";
 import { playPlausibly, positionsAlong } from "../tests/js/support/players.js";
 import { Random } from "../tests/js/support/random.js";
-import { DAYS } from "../tests/js/support/table.js";
-import { spread, timed } from "./figures.js";
+import { SAMPLE_DAYS, spread, timed } from "./figures.js";
 
 /** @typedef {{ day: string, candidate: number, moves: string[] }} Line */
 
@@ -25,7 +24,7 @@ function stuckLines(count) {
   const random = new Random(1);
   const lines = [];
   while (lines.length < count) {
-    const { day, candidate, start } = random.choice(DAYS);
+    const { day, candidate, start } = random.choice(SAMPLE_DAYS);
     const { position, line } = playPlausibly(start, random, WHIM);
     if (!isWon(position)) lines.push({ day, candidate, moves: line });
   }
@@ -88,6 +87,6 @@ const { values, positionals } = parseArgs({
   options: { lines: { type: "boolean" } },
   allowPositionals: true,
 });
-const chosen = stuckLines(Number(positionals[0] ?? 500));
+const chosen = stuckLines(Number(positionals[0] ?? 300));
 if (values.lines) console.log(JSON.stringify(chosen));
 else report(chosen);

@@ -10,17 +10,15 @@ import { shortestWin } from "../tests/js/support/exhaustive.js";
 import { firstAllFaceUp, playPlausibly } from "../tests/js/support/players.js";
 import { withFullTalon } from "../tests/js/support/positions.js";
 import { Random } from "../tests/js/support/random.js";
-import { DAYS } from "../tests/js/support/table.js";
-import { mean, spread, timed } from "./figures.js";
+import { SAMPLE_DAYS, mean, spread, timed } from "./figures.js";
 
 const FAR_WIDER = 500;
 const EXHAUSTIVE_LIMIT = 20_000;
 
 function reportHints() {
-  const days = DAYS.slice(0, 1000);
   const times = [];
   const overPar = [];
-  for (const { start, proof } of days) {
+  for (const { start, proof } of SAMPLE_DAYS) {
     let position = start;
     /** @type {string[]} */
     const line = [];
@@ -34,7 +32,7 @@ function reportHints() {
     if (isWon(position)) overPar.push(line.length - proof.length);
   }
   console.log(
-    `Hints win ${overPar.length} of ${days.length} days, ${mean(overPar).toFixed(1)} moves over par`,
+    `Hints win ${overPar.length} of ${SAMPLE_DAYS.length} days, ${mean(overPar).toFixed(1)} moves over par`,
   );
   console.log(`  ${spread(times)}`);
 }
@@ -61,9 +59,9 @@ function reportFinish(title, endings, yardstick) {
 reportHints();
 
 const random = new Random(1);
-const played = DAYS.slice(-500)
-  .flatMap(({ start }) => firstAllFaceUp(start, playPlausibly(start, random, 0.1).line) ?? [])
-  .filter((ending) => talonOf(ending).length);
+const played = SAMPLE_DAYS.flatMap(
+  ({ start }) => firstAllFaceUp(start, playPlausibly(start, random, 0.1).line) ?? [],
+).filter((ending) => talonOf(ending).length);
 reportFinish("from play, against the optimum", played, (ending) =>
   shortestWin(ending, EXHAUSTIVE_LIMIT),
 );
