@@ -72,7 +72,7 @@ def test_the_switch_works_at_once_on_an_untouched_deal_and_asks_later(board):
 
 
 def test_ordinary_moves_cannot_be_redone_into_a_challenge(board):
-    board.open().press("draw", "undo", "challenge")
+    board.open().press("draw", "undo", "challenge", "confirm")
     expect(board.action("redo")).to_be_disabled()
 
 
@@ -189,3 +189,29 @@ def test_sharing_falls_back_to_text_that_can_be_selected(won):
     won.page.evaluate("delete Navigator.prototype.share; delete Navigator.prototype.clipboard")
     won.press("share")
     expect(won.page.locator("textarea")).to_have_value(re.compile(f"/d/{todays_deal().day}/$"))
+
+
+def test_a_waiting_win_goes_out_from_any_page(board):
+    letter = {"day": str(todays_deal().day), "name": "elsewhere", "moves": win(todays_deal(), 7)}
+    board.store("outbox", json.dumps([letter]))
+    with board.page.expect_response(RESULTS):
+        board.page.goto(f"{board.site.url}/guide/")
+    assert "elsewhere" in names_in_ranking(board.site)
+
+
+def test_posting_a_past_day_leaves_todays_rank_in_place(won):
+    won.post()
+    expect(won.page.locator("[data-rank]")).to_be_visible()
+    won.open_saved(first_deal(), first_deal().proof, challenge=True).post()
+    expect(won.page.locator("#remark")).to_contain_text("has closed")
+    expect(won.open().page.locator("[data-rank]")).to_be_visible()
+
+
+def test_a_win_left_unposted_is_offered_when_the_new_day_drops_its_game(board):
+    save = {"v": 1, "day": "2026-01-01", "challenge": True, "moves": first_deal().proof}
+    board.store("today", json.dumps(save))
+    expect(board.open("/d/2026-01-01/").action("post")).to_be_visible()
+    board.open().page.get_by_role("button", name="Choose a name").tap()
+    with board.page.expect_request(RESULTS) as posted:
+        board.page.keyboard.press("Enter")
+    assert posted.value.post_data_json["moves"] == first_deal().proof

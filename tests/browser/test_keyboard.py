@@ -78,3 +78,18 @@ def test_a_screen_reader_can_survey_the_piles_and_learns_no_hidden_card(board):
     tree = board.element.aria_snapshot()
     assert 'group "Column 7, 6 face down":\n  - button "king of hearts"' in tree
     assert tree.count("- button") == 13
+
+
+def test_a_doubled_enter_does_not_restart(board):
+    board.open().press("draw")
+    board.action("restart").press("Enter")
+    board.page.keyboard.press("Enter")
+    expect(board.action("restart")).to_be_focused()
+    board.expect_moves(1)
+
+
+def test_the_focus_survives_undoing_a_win(board):
+    board.open_saved(todays_deal(), todays_deal().proof)
+    expect(board.page.get_by_role("heading", name="Every card is home")).to_be_focused()
+    board.page.keyboard.press("z")
+    expect(board.action("undo")).to_be_focused()

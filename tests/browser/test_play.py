@@ -159,6 +159,27 @@ def test_taps_faster_than_the_animation_all_count(board):
     assert board.page.evaluate("visualViewport.scale") == 1
 
 
+def test_thumbs_that_overlap_or_slide_a_little_still_tap(board, context):
+    board.open(FIRST_DAY)
+    stock, king = board.pile("stock").bounding_box(), board.card("KH").bounding_box()
+    first = {"id": 1, "x": stock["x"] + 5, "y": stock["y"] + 20}
+    second = {"id": 2, "x": king["x"] + 20, "y": king["y"] + 20}
+    screen = context.new_cdp_session(board.page)
+    for kind, points in [
+        *[("Start", [first]), ("Move", [first | {"x": first["x"] + 20}]), ("End", [])],
+        *[("Start", [first]), ("Start", [first, second]), ("End", [first]), ("End", [])],
+    ]:
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    board.expect_moves(2)
+    assert lifted(board) == ["KH"]
+
+
+def test_a_mouse_click_is_one_tap(board):
+    board.open().pile("stock").click()
+    board.pile("stock").dblclick()
+    board.expect_moves(3)
+
+
 def test_one_tap_is_off_until_switched_on(board):
     board.open(FIRST_DAY)
     board.card("QS").tap()

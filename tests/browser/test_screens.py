@@ -31,7 +31,7 @@ def test_everything_fits_and_the_longest_column_can_be_read_and_tapped(board, la
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         parts = page.eval_on_selector_all(
-            "[data-pile], [data-card], .table :is(button, a)",
+            "[data-pile], [data-card], .table :is(button, a):not(.visually-hidden)",
             """all => all.filter(part => part.checkVisibility()).map(part => {
                 const box = part.getBoundingClientRect();
                 const hit = document.elementFromPoint(box.x + 9, box.y + box.height / 2);

@@ -40,7 +40,8 @@ worker.addEventListener("fetch", (event) => {
     const guide = plan.guides[language];
     if (BOARD_PATH.test(address.pathname))
       event.respondWith(freshOr(request, plan.boards[language]));
-    else if (guide.startsWith(`${address.pathname}?`)) event.respondWith(freshOr(request, guide));
+    else if (address.pathname === new URL(guide, address).pathname)
+      event.respondWith(freshOr(request, guide));
   }
 });
 

@@ -35,7 +35,7 @@ function goTo(wanted) {
   mark(action("previous"), "aria-disabled", !step && "true");
   mark(action("next"), "aria-disabled", isOver && "true");
   Object.assign(root.dataset, { board: "", day, moves: step, state: isOver ? "won" : "playing" });
-  if (step) announce(describeMove(moves[step - 1], positions[step - 1], positions[step]));
+  if (step && !timer) announce(describeMove(moves[step - 1], positions[step - 1], positions[step]));
   if (isOver) setPlaying(false);
 }
 

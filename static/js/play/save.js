@@ -31,12 +31,15 @@ export class Save {
     const slot = this.#slot();
     const text = this.#store.readText(slot);
     const savedDay = this.#dayIn(slot);
-    const session = savedDay === this.#day ? restore(this.#deal, this.#store.read(slot)) : null;
-    const wasBroken = text !== null && !session && (!savedDay || savedDay === this.#day);
-    const isOutdated = slot === "today" && text !== null && !session;
-    if (wasBroken || isOutdated) this.#store.writeText(slot, null);
-    this.#seen = session ? text : null;
-    return { session: session ?? new Session(this.#deal), wasBroken };
+    const isOurs = savedDay === this.#day;
+    const session = isOurs ? restore(this.#deal, this.#store.read(slot)) : null;
+    this.#seen = session && text;
+    if (session) return { session, wasBroken: false };
+
+    const wasBroken = text !== null && (isOurs || !savedDay);
+    // Another past day's game stays until this one is played; yesterday's makes way at once.
+    if (wasBroken || (savedDay && slot === "today")) this.#store.writeText(slot, null);
+    return { session: new Session(this.#deal), wasBroken };
   }
 
   /** Returns whether it will last. @param {Session} session */

@@ -33,7 +33,8 @@ export function resolveTap(position, lifted, { pile, card, isFaceDown }) {
     return tapped ? { lifted: tapped } : { refusal: { why: "nothing_there" } };
   }
   if (reachable.includes(lifted)) return card && tapped !== lifted ? { lifted: tapped } : {};
-  if (pile === "waste") return { lifted: tapped };
+  if (pile === "waste")
+    return tapped ? { lifted: tapped } : { lifted, refusal: { why: "not_waste" } };
 
   const move = isColumn(pile) ? toColumn(lifted, Number(pile) - 1) : toFoundation(lifted);
   if (legalMoves(position).includes(move)) return { move };

@@ -55,6 +55,10 @@ export class Session {
     return isWon(this.position);
   }
 
+  get isUntouched() {
+    return this.#line.length === 0;
+  }
+
   get canRedo() {
     return this.#count < this.#line.length;
   }

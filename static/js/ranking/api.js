@@ -50,7 +50,7 @@ export async function deleteResult(day) {
 /** The key stays: to the server it is now a stranger's, unless it has been blocked. */
 export async function deleteEverything() {
   if (hasKey()) await request("DELETE", "me/");
-  for (const key of ["name", "outbox", "posted"]) store.write(key, null);
+  for (const key of ["name", "outbox", "posted", "unposted"]) store.write(key, null);
 }
 
 /** @param {string} method @param {string} path @param {object} [body] @returns {Promise<any>} */

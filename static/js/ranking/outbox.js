@@ -1,12 +1,10 @@
-/** @import { Store } from "../play/storage.js" */
 /** @import { Standing, Win } from "./api.js" */
+import { store } from "../play/storage.js";
 import { Refusal, postWin } from "./api.js";
 
 /**
- * A win stays here from the tap on `post` until the server has answered for it. With
- * `nameProblem`, it waits for another name rather than for the network.
- * @typedef {Win & { nameProblem?: string }} Letter
- * @typedef {{ win: Win, standing?: Standing, refusal?: Refusal }} Delivery Neither: it waits.
+ * A win stays here from the tap on `post` until it is accepted, or the player has seen why not.
+ * @typedef {Win & { refusal?: { message: string, isOfName: boolean } }} Letter
  */
 
 const NAME_CODES = ["name_too_long", "name_not_allowed"];
@@ -19,78 +17,75 @@ export const isSameWin = (one, other) =>
 
 /** Wins on their way to the server. */
 export class Outbox {
-  #store;
-  #onDelivery;
+  #onAttempt;
   #retrySeconds = FIRST_RETRY_SECONDS;
   #retryTimer = 0;
   #queue = Promise.resolve();
 
-  /** @param {Store} store @param {(delivery: Delivery) => void} onDelivery */
-  constructor(store, onDelivery) {
-    this.#store = store;
-    this.#onDelivery = onDelivery;
+  /** @param {(win: Win, standing?: Standing) => void} onAttempt With no standing, see its letter. */
+  constructor(onAttempt = () => {}) {
+    this.#onAttempt = onAttempt;
+    window.addEventListener("online", () => this.flush());
   }
 
   /** @returns {Letter[]} */
   get letters() {
-    const stored = this.#store.read("outbox");
+    const stored = store.read("outbox");
     return Array.isArray(stored) ? stored.filter((letter) => Array.isArray(letter?.moves)) : [];
   }
 
   /** @param {Win} win */
   send({ day, name, moves }) {
     const win = { day, name, moves };
-    // Whatever is wrong with an earlier name, it is the newest that the player wants.
-    const others = this.letters
-      .filter((letter) => !isSameWin(win, letter))
-      .map((letter) =>
-        letter.nameProblem ? { day: letter.day, name, moves: letter.moves } : letter,
-      );
-    this.#keep([...others, win]);
+    this.#keep([...this.letters.filter((letter) => !isSameWin(win, letter)), win]);
     return this.flush();
+  }
+
+  /** @param {Win} win */
+  discard(win) {
+    this.#keep(this.letters.filter((letter) => !isSameWin(win, letter)));
   }
 
   /** One round at a time, across tabs too, so that no win goes out twice. */
   flush() {
-    const round = () => this.#deliverAll();
-    // Plain HTTP has no locks, and a browser that blocks storage refuses them.
-    const inTurn = async () => void (await navigator.locks.request("haru.outbox", round));
-    this.#queue = this.#queue.then(inTurn).catch(round);
+    const round = () => exclusively(() => this.#deliverAll());
+    this.#queue = this.#queue.then(round, round);
     return this.#queue;
   }
 
   async #deliverAll() {
     clearTimeout(this.#retryTimer);
-    const due = this.letters.filter((letter) => !letter.nameProblem);
+    const due = this.letters.filter((letter) => !letter.refusal);
     for (const [index, win] of due.entries()) {
-      try {
-        const standing = await postWin(win);
-        this.#retrySeconds = FIRST_RETRY_SECONDS;
-        this.#settle({ win, standing });
-      } catch (error) {
-        const refusal = error instanceof Refusal ? error : undefined;
-        if (refusal && !refusal.isPassing) {
-          this.#settle({ win, refusal });
-        } else {
-          this.#retryAfter(refusal?.retryAfterSeconds ?? 0);
-          due.slice(index).forEach((waiting) => this.#onDelivery({ win: waiting }));
-          return;
-        }
+      const answer = await postWin(win).catch((/** @type {Error} */ error) => error);
+      if (!(answer instanceof Error)) {
+        this.#accepted(win, answer);
+      } else if (answer instanceof Refusal && !answer.isPassing) {
+        const refusal = { message: answer.message, isOfName: NAME_CODES.includes(answer.code) };
+        this.#replace(win, [{ ...win, refusal }]);
+        this.#onAttempt(win);
+      } else {
+        this.#retryAfter(answer instanceof Refusal ? answer.retryAfterSeconds : 0);
+        due.slice(index).forEach((waiting) => this.#onAttempt(waiting));
+        return;
       }
     }
   }
 
-  /** @param {Delivery} delivery */
-  #settle(delivery) {
-    const { win, refusal } = delivery;
-    const held =
-      refusal && NAME_CODES.includes(refusal.code)
-        ? [{ ...win, nameProblem: refusal.message }]
-        : [];
-    const isAnswered = (/** @type {Letter} */ letter) =>
+  /** @param {Win} win @param {Standing} standing */
+  #accepted(win, standing) {
+    this.#retrySeconds = FIRST_RETRY_SECONDS;
+    store.writeText("name", win.name || null);
+    if (standing.status !== "late") store.write("posted", { ...win, standing });
+    this.#replace(win, []);
+    this.#onAttempt(win, standing);
+  }
+
+  /** Unless it has been sent again meanwhile, under another name. @param {Win} win @param {Letter[]} by */
+  #replace(win, by) {
+    const isIt = (/** @type {Letter} */ letter) =>
       isSameWin(win, letter) && letter.name === win.name;
-    this.#keep(this.letters.flatMap((letter) => (isAnswered(letter) ? held : [letter])));
-    this.#onDelivery(delivery);
+    this.#keep(this.letters.flatMap((letter) => (isIt(letter) ? by : [letter])));
   }
 
   /** @param {number} askedSeconds */
@@ -102,6 +97,12 @@ export class Outbox {
 
   /** @param {Letter[]} letters */
   #keep(letters) {
-    this.#store.write("outbox", letters.length ? letters : null);
+    store.write("outbox", letters.length ? letters : null);
   }
+}
+
+/** Plain HTTP has no locks, and a browser that blocks storage refuses them. @param {() => Promise<void>} work */
+async function exclusively(work) {
+  const canLock = await navigator.locks?.query().catch(() => false);
+  await (canLock ? navigator.locks.request("haru.outbox", work) : work());
 }

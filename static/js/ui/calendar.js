@@ -40,15 +40,19 @@ export function watchForMidnight(clock, knownDay) {
       const run = () => location.assign(`/${location.search}`);
       notify(words("new_deal"), [{ label: words("open_new_deal"), run }]);
     }
-    const time = new Date(clock.nextDealAt).toLocaleTimeString(document.documentElement.lang, {
-      hour: "numeric",
-      minute: "2-digit",
-    });
-    find("#next-deal").textContent = words("next_deal", { time });
+    find("#next-deal").textContent = describeNextDeal(new Date(clock.nextDealAt));
     // Timers stand still while a device sleeps, so none is set for long.
     clearTimeout(timer);
     timer = window.setTimeout(look, Math.min(LOOK_EVERY_MS, clock.nextDealAt - clock.now));
   }
   for (const type of ["visibilitychange", "pageshow", "focus"]) addEventListener(type, look);
   look();
+}
+
+/** @param {Date} moment */
+function describeNextDeal(moment) {
+  // "12:00 AM" is easily taken for noon.
+  if (!moment.getHours() && !moment.getMinutes()) return words("next_deal_midnight");
+  const time = moment.toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+  return words("next_deal", { time });
 }

@@ -1,22 +1,22 @@
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Session } from "../play/session.js" */
 /** @import { Game } from "./game.js" */
-import { describeMove } from "./describe.js";
-import { ask, toast } from "./notices.js";
+import { describeBoard, describeMove } from "./describe.js";
+import { announce, ask, toast } from "./notices.js";
 import { action, find, mark, words } from "./page.js";
 
 /** Wires the buttons that only need the session, and keeps them in step with it. @param {Game} game @param {number} par */
 export function wireControls(game, par) {
+  action("survey").onclick = () => announce(describeBoard(game.session.position));
   action("draw").onclick = () => game.tap({ pile: "stock" });
   action("undo").onclick = () => game.session.count && game.change(undo);
   action("redo").onclick = () => game.session.canRedo && game.change(redo);
   action("restart").onclick = () => {
-    const { count, canRedo } = game.session;
-    restart(game, { question: count || canRedo ? "ask_restart" : undefined });
+    restart(game, { question: game.session.isUntouched ? undefined : "ask_restart" });
   };
   action("challenge").onclick = () => {
-    const { count, challenge } = game.session;
-    const question = count ? "ask_challenge" : undefined;
+    const { isUntouched, challenge } = game.session;
+    const question = isUntouched ? undefined : "ask_challenge";
     if (!challenge) return restart(game, { question, challenge: true });
     game.change((session) => {
       session.leaveChallenge();

@@ -44,16 +44,12 @@ export class Game extends EventTarget {
     if (this.catchUp() || this.session.isWon) return;
     const { position } = this.session;
     const { move, lifted, refusal } = tap ? resolveTap(position, this.lifted, tap) : {};
-    const shortcut = lifted && !this.lifted && this.shortcut(lifted);
-    if (move || shortcut) return this.#play(/** @type {Move} */ (move || shortcut));
+    const picked = tap?.card && !this.lifted ? lifted : undefined;
+    const played = move ?? (picked && this.shortcut(picked));
+    if (played) return this.#play(played);
 
-    if (lifted || this.lifted) {
-      announce(
-        lifted
-          ? words("lifted", { cards: describeCards(runFrom(position, lifted)) })
-          : words("put_down"),
-      );
-    }
+    if (lifted) announce(words("lifted", { cards: describeCards(runFrom(position, lifted)) }));
+    else if (this.lifted) announce(words("put_down"));
     toast(refusal && words(refusal.why, { card: refusal.card ? describeCard(refusal.card) : "" }));
     if (refusal || lifted) this.#cue(refusal ? "refusal" : "lift");
     this.lifted = lifted;

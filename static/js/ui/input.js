@@ -1,8 +1,13 @@
 /** @import { Tap } from "../play/selection.js" */
 
 const DRAG_PX = 24;
+const CLICK_FOLLOWS_WITHIN_MS = 400;
 
-/** What a touch or a key press on this element is a tap on. @param {EventTarget | null} target @returns {Tap | undefined} */
+/**
+ * What a touch or a key press on this element is a tap on.
+ * @param {EventTarget | null} target
+ * @returns {Tap | undefined}
+ */
 export function tapOn(target) {
   if (!(target instanceof HTMLElement)) return undefined;
   const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
@@ -11,25 +16,33 @@ export function tapOn(target) {
 }
 
 /**
+ * Taps are read from the pointers, since a browser makes no click of a finger that slides a
+ * little, or of two thumbs that overlap. Clicks remain for assistive technology.
  * @param {HTMLElement} root
  * @param {{ onTap: (tap: Tap | undefined) => void, onDrag: () => void }} handlers
  */
 export function listenForTaps(root, { onTap, onDrag }) {
-  /** @type {PointerEvent | undefined} */
-  let pressed;
-  let wasDragged = false;
+  /** @type {Map<number, PointerEvent>} */
+  const presses = new Map();
+  let releasedAt = -Infinity;
 
   root.addEventListener("pointerdown", (event) => {
-    pressed = tapOn(event.target)?.card ? event : undefined;
+    if (event.button === 0) presses.set(event.pointerId, event);
   });
-  root.addEventListener("pointerup", ({ clientX, clientY }) => {
-    wasDragged =
-      !!pressed && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > DRAG_PX;
-    if (wasDragged) onDrag();
-    // A mouse follows its drag with a click, which is no tap.
-    setTimeout(() => (wasDragged = false));
+  window.addEventListener("pointercancel", ({ pointerId }) => presses.delete(pointerId));
+  window.addEventListener("pointerup", ({ pointerId, clientX, clientY, timeStamp }) => {
+    const press = presses.get(pointerId);
+    if (!press) return;
+    presses.delete(pointerId);
+    releasedAt = timeStamp;
+    const tap = tapOn(press.target);
+    if (Math.hypot(clientX - press.clientX, clientY - press.clientY) <= DRAG_PX) onTap(tap);
+    else if (tap?.card) onDrag();
   });
-  root.addEventListener("click", ({ target }) => {
-    if (!wasDragged) onTap(tapOn(target));
+  // Or the click would land on whatever the tap has just brought up under the finger.
+  root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  root.addEventListener("click", ({ target, timeStamp, detail }) => {
+    const echoesPointer = detail > 0 && timeStamp - releasedAt < CLICK_FOLLOWS_WITHIN_MS;
+    if (!echoesPointer) onTap(tapOn(target));
   });
 }

@@ -3,13 +3,19 @@
 /** @import { Game } from "./game.js" */
 import { SUITS } from "../klondike/cards.js";
 import { PILES, reachableIn } from "../play/piles.js";
-import { describeBoard } from "./describe.js";
 import { tapOn } from "./input.js";
-import { announce, closeQuestion } from "./notices.js";
+import { closeQuestion } from "./notices.js";
 import { action } from "./page.js";
 
 /** By physical key, so that they work with a Korean layout too. @type {Record<string, string>} */
-const BUTTONS = { KeyD: "draw", KeyY: "redo", KeyH: "hint", KeyA: "finish", KeyB: "fork" };
+const BUTTONS = {
+  KeyD: "draw",
+  KeyY: "redo",
+  KeyH: "hint",
+  KeyA: "finish",
+  KeyB: "fork",
+  KeyS: "survey",
+};
 
 /** @param {Game} game @param {Board} board */
 export function listenForKeys(game, board) {
@@ -55,15 +61,15 @@ export function listenForKeys(game, board) {
     return {
       KeyW: () => tapPile("waste"),
       KeyF: () => (game.lifted ? game.tap({ pile: game.lifted[1] }) : stopsIn(SUITS[0])[0].focus()),
-      KeyS: () => announce(describeBoard(game.session.position)),
       Escape: () => closeQuestion() || game.tap(undefined),
     }[code];
   }
 
   document.addEventListener("keydown", (event) => {
-    const isTyping =
-      event.target instanceof Element && event.target.closest("input, textarea, dialog");
-    const respond = !isTyping && !event.altKey && (onTheBoard(event) ?? anywhere(event));
+    const { target, code, altKey, isComposing } = event;
+    if (altKey || !(target instanceof Element) || target.closest("dialog")) return;
+    if (target.matches("input, textarea") && (code !== "Escape" || isComposing)) return;
+    const respond = onTheBoard(event) ?? anywhere(event);
     if (!respond) return;
     event.preventDefault();
     respond();

@@ -1,6 +1,6 @@
 /** The ways of telling the player something. None of them blocks the board. */
 
-import { element, find, words } from "./page.js";
+import { action, element, find, words } from "./page.js";
 
 /** @typedef {{ label: string, run: () => void, isConfirm?: boolean }} Choice */
 
@@ -25,7 +25,10 @@ export function toast(text = "") {
 
 /** Stays until it is closed. @param {string} text @param {Choice[]} choices */
 export function notify(text, choices = []) {
-  const notice = panel(text, choices, words("close"), () => notice.remove());
+  const notice = panel(text, choices, words("close"), () => {
+    if (notice.matches(":focus-within")) action("undo").focus();
+    notice.remove();
+  });
   find("#notices").append(notice);
 }
 
@@ -47,7 +50,8 @@ export function ask(text, choices, { decline = words("close"), onClose } = {}) {
     onClose?.();
   };
   find("#question").append(question);
-  find("button:last-child", question).focus();
+  // On the no, so that a doubled Enter loses nothing.
+  find("button", question).focus();
   return question;
 }
 

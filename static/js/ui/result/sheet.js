@@ -1,167 +1,133 @@
-/** The sheet that comes up after a win: posting it, its standing, and what to do next. */
-
 /** @import { DayDeal } from "../../extras.js" */
 /** @import { Standing, Win } from "../../ranking/api.js" */
-/** @import { Delivery } from "../../ranking/outbox.js" */
 /** @import { Game } from "../game.js" */
+/** @import { Score } from "./standing.js" */
 import { store } from "../../play/storage.js";
 import { deleteResult } from "../../ranking/api.js";
 import { Outbox, isSameWin } from "../../ranking/outbox.js";
 import { restart } from "../controls.js";
-import { ask, notify, toast } from "../notices.js";
-import { action, find, formatDay, words } from "../page.js";
+import { ask, toast } from "../notices.js";
+import { action, find, mark, words } from "../page.js";
+import { noteUnposted, offerUnposted, tellOfRefusal, tellOfStanding } from "./earlier-wins.js";
+import { nameForm, onNameEntered } from "./name-form.js";
 import { share } from "./share.js";
 import { showStanding } from "./standing.js";
 
 const sheet = find("#result");
-/** @type {HTMLFormElement} */
-const form = find("form", sheet);
 /** @type {HTMLInputElement} */
-const nameInput = find('[name="name"]', form);
+const nameInput = find("input", nameForm);
 
-/** @param {Game} game @param {DayDeal} deal */
-export function wireResultSheet(game, { day, par }) {
-  const outbox = new Outbox(store, onDelivery);
+/** The sheet that comes up after a win: posting it, its standing, and what to do next. */
+export class ResultSheet {
+  #game;
+  #deal;
+  #outbox = new Outbox((win, standing) => this.#onAttempt(win, standing));
+  /** A closed day's answer, which is not worth storing. @type {(Win & { standing: Standing }) | undefined} */
+  #late;
 
-  /** Only a won challenge has anything to post. @returns {Win | undefined} */
-  function currentWin() {
-    const { isWon, challenge, moves } = game.session;
-    return isWon && challenge ? { day, name: nameInput.value, moves } : undefined;
+  /** @param {Game} game @param {DayDeal} deal */
+  constructor(game, deal) {
+    this.#game = game;
+    this.#deal = deal;
   }
 
-  /** @param {Win | undefined} win @returns {Standing | undefined} */
-  function standingOf(win) {
-    const posted = store.read("posted");
-    return win && isSameWin(win, posted) ? posted.standing : undefined;
+  wire() {
+    nameInput.value = store.readText("name") ?? "";
+    onNameEntered(nameForm, () => this.#post());
+    action("share").onclick = () => share(this.#deal.day, this.#score);
+    action("delete").onclick = () => this.#askToDelete();
+    action("again").onclick = () =>
+      restart(this.#game, { question: nameForm.hidden ? undefined : "ask_unposted" });
+    this.#game.addEventListener("change", () => this.#show());
+    window.addEventListener("storage", ({ key }) => {
+      if (key === "haru.outbox" || key === "haru.posted") this.#show();
+    });
+
+    offerUnposted(this.#outbox);
+    for (const letter of this.#outbox.letters) {
+      if (!isSameWin(letter, this.#win)) tellOfRefusal(letter, this.#outbox);
+    }
+    this.#show();
+    this.#outbox.flush();
+  }
+
+  /** Only a won challenge has anything to post. @returns {Win | undefined} */
+  get #win() {
+    const { session } = this.#game;
+    if (!session.isWon || !session.challenge) return undefined;
+    return { day: this.#deal.day, name: nameInput.value, moves: session.moves };
+  }
+
+  /** @returns {Score | undefined} */
+  get #score() {
+    const win = this.#win;
+    if (!win) return undefined;
+    const answered = [store.read("posted"), this.#late].find((each) => isSameWin(win, each));
+    return { count: win.moves.length, par: this.#deal.par, standing: answered?.standing };
+  }
+
+  /** @param {Win | undefined} win */
+  #letterOf(win) {
+    return this.#outbox.letters.find((letter) => isSameWin(letter, win));
   }
 
   /** @param {string} [remark] */
-  function show(remark) {
+  #show(remark) {
     const wasHidden = sheet.hidden;
-    const hadFocus = sheet.matches(":focus-within");
-    const win = currentWin();
-    const standing = standingOf(win);
-    const letter = win && outbox.letters.find((each) => isSameWin(win, each));
+    const focused = sheet.querySelector(":focus");
+    const score = this.#score;
+    const standing = score?.standing;
+    const letter = this.#letterOf(this.#win);
+    const refusal = letter?.refusal;
+    const isWaiting = Boolean(letter && !refusal);
 
-    sheet.hidden = !game.session.isWon;
-    sheet.classList.toggle("ordinary", !win);
-    form.hidden = !win || Boolean(standing) || Boolean(letter && !letter.nameProblem);
+    sheet.hidden = !this.#game.session.isWon;
+    sheet.classList.toggle("ordinary", !score);
+    nameForm.hidden = !score || Boolean(standing) || isWaiting;
+    mark(nameInput, "aria-invalid", refusal?.isOfName && "true");
     action("delete").hidden = !standing || standing.status === "late";
-    showStanding(win && { count: win.moves.length, par, standing });
+    showStanding(score);
     find("#remark").textContent =
-      remark ?? letter?.nameProblem ?? (letter ? words("waiting") : remarkOn(standing));
+      remark ?? refusal?.message ?? (isWaiting ? words("waiting") : remarkOn(standing));
+    noteUnposted(this.#deal.day, standing || letter ? undefined : this.#win);
+    if (letter && refusal && !refusal.isOfName) this.#outbox.discard(letter);
 
     if (sheet.hidden) {
-      if (hadFocus) action("draw").focus();
-    } else if (letter?.nameProblem) nameInput.focus();
-    else if (wasHidden || (hadFocus && form.hidden)) find("h2", sheet).focus();
+      if (focused) action("undo").focus();
+    } else if (refusal?.isOfName) nameInput.focus();
+    else if (wasHidden || focused?.closest("[hidden]")) find("h2", sheet).focus();
   }
 
-  /** @param {Delivery} delivery */
-  function onDelivery({ win, standing, refusal }) {
-    if (standing) store.writeText("name", win.name || null);
-    if (isSameWin(win, currentWin())) {
-      if (standing) store.write("posted", { ...win, standing });
-      return show(refusal?.message);
-    }
-    const values = {
-      day: formatDay(win.day),
-      rank: standing?.rank ?? "",
-      reason: refusal?.message ?? "",
-    };
-    if (standing) notify(words(standing.status === "late" ? "late_later" : "sent_later", values));
-    else if (refusal && !askForNames(win)) notify(words("refused_later", values));
-  }
-
-  /** For wins that are no longer on the board. Returns whether any needs a name. @param {Win} [only] */
-  function askForNames(only) {
-    const held = outbox.letters.filter(
-      (letter) =>
-        letter.nameProblem &&
-        !isSameWin(letter, currentWin()) &&
-        (!only || isSameWin(only, letter)),
-    );
-    for (const letter of held) {
-      const text = words("refused_later", {
-        day: formatDay(letter.day),
-        reason: letter.nameProblem ?? "",
-      });
-      notify(text, [{ label: words("choose_name"), run: () => askForName(letter, outbox) }]);
-    }
-    return held.length > 0;
-  }
-
-  nameInput.value = store.readText("name") ?? "";
-  onNameEntered(form, () => {
-    const win = currentWin();
+  #post() {
+    const win = this.#win;
     if (!win) return;
-    outbox.send(win);
-    show(words("sending"));
-  });
-  action("again").onclick = () => {
-    const isUnposted = !form.hidden;
-    restart(game, { question: isUnposted ? "ask_unposted" : undefined });
-  };
-  action("share").onclick = () => {
-    const win = currentWin();
-    share(day, win && { count: win.moves.length, par, standing: standingOf(win) });
-  };
-  action("delete").onclick = () => {
+    this.#outbox.send(win);
+    this.#show(words("sending"));
+  }
+
+  /** @param {Win} win @param {Standing} [standing] */
+  #onAttempt(win, standing) {
+    if (standing?.status === "late") this.#late = { ...win, standing };
+    if (isSameWin(win, this.#win)) this.#show();
+    else if (standing) tellOfStanding(standing);
+    else tellOfRefusal(this.#letterOf(win) ?? win, this.#outbox);
+  }
+
+  #askToDelete() {
     const run = () =>
-      deleteResult(day).then(
-        () => show(words("deleted")),
+      deleteResult(this.#deal.day).then(
+        () => this.#show(words("deleted")),
         () => toast(words("not_deleted")),
       );
     ask(words("ask_delete"), [{ label: words("delete"), run, isConfirm: true }], {
       decline: words("cancel"),
     });
-  };
-
-  game.addEventListener("change", () => show());
-  window.addEventListener("storage", ({ key }) => {
-    if (key === "haru.outbox" || key === "haru.posted") show();
-  });
-  addEventListener("online", () => outbox.flush());
-  show();
-  askForNames();
-  outbox.flush();
+  }
 }
 
 /** @param {Standing | undefined} standing */
 function remarkOn(standing) {
   if (standing?.status === "late") return words("late");
-  return standing && standing.best < standing.move_count
-    ? words("kept", { best: standing.best })
-    : "";
-}
-
-/** @param {Win} win @param {Outbox} outbox */
-function askForName(win, outbox) {
-  const copy = /** @type {HTMLFormElement} */ (form.cloneNode(true));
-  const input = /** @type {HTMLInputElement} */ (find("input", copy));
-  copy.hidden = false;
-  input.id = /** @type {HTMLLabelElement} */ (find("label", copy)).htmlFor = "other-name";
-  input.value = win.name;
-  const question = ask(words("choose_name"), []);
-  onNameEntered(copy, () => {
-    outbox.send({ ...win, name: input.value });
-    question.remove();
-  });
-  find("p", question).after(copy);
-  input.focus();
-}
-
-/**
- * Enter in the middle of a Hangul syllable may submit before the syllable is in the field, and
- * then once more. Leaving the field completes it, and takes the second Enter away.
- * @param {HTMLFormElement} nameForm
- * @param {() => void} post
- */
-function onNameEntered(nameForm, post) {
-  nameForm.onsubmit = (event) => {
-    event.preventDefault();
-    if (nameForm.hidden) return;
-    find("button", nameForm).focus();
-    post();
-  };
+  const isWorse = standing && standing.best < standing.move_count;
+  return isWorse ? words("kept", { best: standing.best }) : "";
 }
