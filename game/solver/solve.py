@@ -15,30 +15,33 @@ from game.solver.position import layout_of, pack
 from game.solver.search import NOT_FOUND, search
 from game.table import VerifiedDeal
 
-LONGER_THAN_ANY_WIN = 10_000
+UNWON = 10_000  # the length to beat while there is no win
+LONG_WIN = 136  # about one deal in fifty
 
 
 class Pass(NamedTuple):
     width: int  # positions a level
     family_limit: int
-    is_rescue: bool = False  # made only while there is no win
+    when: range = range(UNWON + 1)  # the lengths to beat at which the pass is made
 
 
 # Each pass looks only for a shorter win than the one before it found.
 BUDGET = (
     Pass(width=1_000, family_limit=2),  # as varied as can be, to find a win at all
     Pass(width=3_000, family_limit=50),
-    Pass(width=15_000, family_limit=10, is_rescue=True),
+    Pass(width=15_000, family_limit=10, when=range(UNWON, UNWON + 1)),
     Pass(width=30_000, family_limit=1_500),
+    # A long win is the mark of a deal with few ways through, which a varied beam finds more of.
+    Pass(width=30_000, family_limit=60, when=range(LONG_WIN, UNWON)),
 )
 
 
 def solve(position: Position, budget: Sequence[Pass] = BUDGET) -> list[Move] | None:
     """The shortest win that the budget finds. None is no proof that there is no win."""
     start, layout, outlook = pack(position), layout_of(position), outlook_of(position)
-    steps, to_beat = None, LONGER_THAN_ANY_WIN
-    for width, family_limit, is_rescue in budget:
-        if is_rescue and steps is not None:
+    steps, to_beat = None, UNWON
+    for width, family_limit, when in budget:
+        if to_beat not in when:
             continue
         beam = new_beam(width)
         node, to_beat, exhaustive = search(start, layout, outlook, beam, family_limit, to_beat)

@@ -42,7 +42,8 @@ def test_the_table_wins_what_the_peers_win_in_no_more_moves():
 
 def test_the_table_is_what_the_solver_makes():
     after_a_loss = next(each.day for each in RELEASED.values() if each.candidate == 1)
-    for sample in (min(RELEASED), after_a_loss, max(RELEASED)):
+    longest = max(RELEASED.values(), key=lambda each: each.par).day
+    for sample in (after_a_loss, longest, max(RELEASED)):
         assert solver.verify_day(sample) == RELEASED[sample]
 
 
