@@ -3,6 +3,7 @@
 import os
 import random
 import sys
+from contextlib import nullcontext
 from datetime import timedelta
 from itertools import chain, islice
 
@@ -60,7 +61,8 @@ def fill(players: int) -> None:
         )
         for number in range(players)
     )
-    with transaction.atomic(), connection.cursor() as cursor:
+    # On PostgreSQL one long transaction would leave the tally bloated, as no day's posts do.
+    with transaction.atomic() if is_sqlite else nullcontext(), connection.cursor() as cursor:
         serial = "INTEGER" if is_sqlite else "BIGSERIAL"
         cursor.execute(f"CREATE TABLE bare (id {serial} PRIMARY KEY, name TEXT)")
         while batch := list(islice(rows, ROWS_A_STATEMENT)):

@@ -3,6 +3,8 @@
 The ORM has no conditional upsert, and takes longer to compile a query than these take to run.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 from typing import Any
 
@@ -13,6 +15,20 @@ def fetch_all(statement: str, **values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, {name: _adapt(value) for name, value in values.items()})
         return list(cursor.fetchall())
+
+
+@contextmanager
+def without_waiting_for_the_disk() -> Iterator[None]:
+    """For a write that a power cut may lose. On PostgreSQL, an unlogged table does the same."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    [(level,)] = fetch_all("PRAGMA synchronous")
+    fetch_all("PRAGMA synchronous = NORMAL")
+    try:
+        yield
+    finally:
+        fetch_all(f"PRAGMA synchronous = {level}")
 
 
 def _adapt(value: object) -> Any:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from leaderboard.addresses import client_address
 from leaderboard.refusals import Refusal
-from leaderboard.sql import fetch_all
+from leaderboard.sql import fetch_all, without_waiting_for_the_disk
 
 # A window opens with an address's first post. One statement, so that racing posts all count.
 _COUNT_POST = """
@@ -31,9 +31,10 @@ def count_post(request: HttpRequest) -> None:
     # Keyed with the site's secret: a plain hash of an address is undone by trying them all.
     digest = salted_hmac("haru.rate-limit", client_address(request), algorithm="sha256")
     now = time.time()
-    [(posts, closes_at)] = fetch_all(
-        _COUNT_POST, address_hash=digest.hexdigest()[:32], now=now, closes_at=now + seconds
-    )
+    with without_waiting_for_the_disk():
+        [(posts, closes_at)] = fetch_all(
+            _COUNT_POST, address_hash=digest.hexdigest()[:32], now=now, closes_at=now + seconds
+        )
     if posts > allowed:
         raise Refusal(
             "too_many",

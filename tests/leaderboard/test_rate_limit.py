@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from django.db import connection
 from django.test import RequestFactory
 
 from leaderboard.addresses import client_address
@@ -64,3 +67,24 @@ def test_the_stored_hash_depends_on_the_sites_secret(bom, settings):
     settings.SECRET_KEY = "another"
     bom.send("{")
     assert RateWindow.objects.count() == 2
+
+
+def waits_for_the_disk(table):
+    ask = connection.connection.execute
+    if connection.vendor == "sqlite":
+        return ask("PRAGMA synchronous").fetchone()[0] >= 2  # FULL
+    return ask(f"SELECT relpersistence = 'p' FROM pg_class WHERE relname = '{table}'").fetchone()[0]
+
+
+def test_only_the_count_skips_the_disk_and_the_result_does_not(transactional_db, bom, settings):
+    settings.HARU_RATE_LIMIT = (5, 60)
+    waited = {}
+
+    def note_insert(execute, sql, *rest):
+        if inserted := re.search(r"INSERT INTO (\w+)", sql):
+            waited[inserted[1]] = waits_for_the_disk(inserted[1])
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note_insert):
+        bom.post(win())
+    assert waited == {"leaderboard_ratewindow": False, "leaderboard_result": True}

@@ -6,10 +6,12 @@
 import { deleteEverything, deleteResult, fetchRanking, hasKey } from "../ranking/api.js";
 
 /** @param {string} selector @param {ParentNode} [within] */
-const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+const find = (selector, within = document) =>
+  /** @type {HTMLElement} */ (within.querySelector(selector));
 
 /** @param {string} id */
-const copyOf = (id) => document.importNode(/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content, true);
+const copyOf = (id) =>
+  document.importNode(/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content, true);
 
 const question = /** @type {HTMLDialogElement} */ (find("#question"));
 const notice = find("#notice");
@@ -23,16 +25,16 @@ async function showOwnParts() {
   find('[data-delete="everything"]')?.removeAttribute("hidden");
   const standings = find("#standings");
   if (!standings?.querySelector(".ranks")) return;
-  if (known?.day === shownDay()) mark(standings, known.me);
+  if (known?.day === shownDay()) markOwnParts(standings, known.me);
   // The ranking stands without the marks, so a failure here is not worth a notice.
   const answer = await fetchRanking(shownDay(), 1).catch(() => null);
   if (!answer || !standings.isConnected) return;
   known = answer;
-  mark(standings, answer.me);
+  markOwnParts(standings, answer.me);
 }
 
 /** @param {HTMLElement} standings @param {Row | null} me */
-function mark(standings, me) {
+function markOwnParts(standings, me) {
   for (const added of standings.querySelectorAll('.you, tr[data-tag=""]')) added.remove();
   for (const marked of standings.querySelectorAll(".own")) marked.classList.remove("own");
   find('[data-delete="result"]', standings).hidden = !me;
@@ -43,7 +45,9 @@ function mark(standings, me) {
 
 /** @param {HTMLElement} standings @param {Row} me */
 function markRow(standings, me) {
-  const alike = standings.querySelectorAll(`tr[data-tag="${me.tag}"][data-count="${me.move_count}"]`);
+  const alike = standings.querySelectorAll(
+    `tr[data-tag="${me.tag}"][data-count="${me.move_count}"]`,
+  );
   const row = [...alike].find((other) => nameIn(other) === me.name) ?? addRow(standings, me);
   row.classList.add("own");
   find(".rank", row).dataset.rank = String(me.rank);
@@ -69,7 +73,10 @@ function addRow(standings, me) {
 /** @param {HTMLElement} standings @param {Row} me */
 function markBar(standings, me) {
   const bars = [...standings.querySelectorAll("[data-from]")];
-  bars.filter((bar) => Number(bar.getAttribute("data-from")) <= me.move_count).at(-1)?.classList.add("own");
+  bars
+    .filter((bar) => Number(bar.getAttribute("data-from")) <= me.move_count)
+    .at(-1)
+    ?.classList.add("own");
 }
 
 /** @param {string} text @returns {Promise<boolean>} */
@@ -78,7 +85,9 @@ function ask(text) {
   question.returnValue = "";
   question.showModal();
   return new Promise((resolve) => {
-    question.addEventListener("close", () => resolve(question.returnValue === "yes"), { once: true });
+    question.addEventListener("close", () => resolve(question.returnValue === "yes"), {
+      once: true,
+    });
   });
 }
 
