@@ -15,13 +15,13 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
 from http.client import HTTPConnection
 from itertools import product
 from statistics import mean, median
-from typing import Any
+from typing import Any, TypeAlias
 
 import django
 import psutil
@@ -96,6 +96,7 @@ class Visitor:
 
 
 WORK = (Visitor.bare, Visitor.post, Visitor.first_page, Visitor.deep_page, Visitor.me)
+Samples: TypeAlias = dict[tuple[Callable[[Visitor], float], Visitor], list[float]]
 
 
 @contextmanager
@@ -115,7 +116,8 @@ def cpu_seconds(visitor: Visitor, postgres: Any) -> float:
     processes = [psutil.Process(visitor.site.process.pid)]
     if postgres:
         pid = (postgres.folder / "data" / "postmaster.pid").read_text().split()[0]
-        processes += [postmaster := psutil.Process(int(pid)), *postmaster.children()]
+        postmaster = psutil.Process(int(pid))
+        processes += [postmaster, *postmaster.children()]
     seconds = 0.0
     for process in processes:
         with suppress(psutil.NoSuchProcess):  # then it counts among its parent's ended children
@@ -124,7 +126,8 @@ def cpu_seconds(visitor: Visitor, postgres: Any) -> float:
 
 
 def compare(few: Visitor, many: Visitor, postgres: Any, turns: int) -> None:
-    waits, cpu = defaultdict(list), defaultdict(list)
+    waits: Samples = defaultdict(list)
+    cpu: Samples = defaultdict(list)
     for turn, work, visitor in product(range(1 + turns), WORK, (few, many)):
         before = cpu_seconds(visitor, postgres)
         seconds = [work(visitor) for _ in range(TURN)]

@@ -3,14 +3,15 @@
 from datetime import date
 
 from game import days
+from game.klondike.notation import parse_line
 from game.klondike.rules import play
 
 # On the first day's deal: six cards face down in column 7, then king to ace.
-LONGEST_COLUMN = (
+LONGEST_COLUMN = parse_line(
     "QS-7 D 7H-1 6S-1 4D-5 4C-6 5D-1 JC-6 D D D JD-7 D D D TC-7 D 3S-5 2H-5 8H-4 9S-3 D D D TD-6 "
     "KC-3 QD-3 D D D D D D D D D D 9H-7 8S-7 AS-2 7C-3 D D D R D D D 6D-3 5C-3 KS-1 D D D D D D "
     "3D-7 2S-7 D D D D D D D AH-7"
-).split()
+)
 
 
 def first_deal():
