@@ -112,8 +112,9 @@ SPECTACULAR_SETTINGS = api_conf.SPECTACULAR_SETTINGS
 
 DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.sqlite3": {
-        # Readers never wait, and a commit is on the disk before it is acknowledged.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # Readers never wait, and a commit is on the disk before it is acknowledged. The cache
+        # is small: each connection has its own, and empties it whenever another one writes.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256",
         # Writers queue at BEGIN. One that began as a reader would fail instead of waiting.
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,

@@ -62,6 +62,8 @@ def drop_empty_tables() -> None:
 def fill_tables(reader: Reader, models: dict[str, type[Model]], quiet: bool) -> None:
     if connection.vendor == "postgresql":  # a migration may have asked for checks at once
         execute("SET CONSTRAINTS ALL DEFERRED")
+    else:  # in KiB: the indexes are written all over
+        execute("PRAGMA cache_size=-32768")
     try:
         with progress("Restoring", reader.header.rows, quiet) as bar:
             for table in reader.header.tables:
