@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
 from game.table import FIRST_DAY, read_table
 from tests.support.board import Board
@@ -17,6 +17,7 @@ from tests.support.server import ROOT, Site
 
 RUNS = 5
 CPU_SLOWDOWN = 4
+BETWEEN_TAPS_MS = 150  # the last card is still travelling
 LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 DAY_PATH = f"/d/{FIRST_DAY}/"
 LONG_SAVE = {
@@ -55,7 +56,7 @@ PROBES = """
 
 
 @contextmanager
-def slow_phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
+def slow_phone(browser: Browser, slowdown: int = CPU_SLOWDOWN) -> Iterator[tuple[Page, CDPSession]]:
     with browser.new_context(
         viewport={"width": 390, "height": 844},
         device_scale_factor=2,
@@ -66,7 +67,7 @@ def slow_phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
         page = context.new_page()
         page.add_init_script(PROBES)
         devtools = context.new_cdp_session(page)
-        devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         yield page, devtools
 
 
@@ -120,38 +121,54 @@ def long_save(browser: Browser, site: Site) -> dict[str, float]:
         }
 
 
+class SteadyHand(Board):  # type: ignore[misc]
+    """Or looking for the next card would run in the page before the last tap was painted."""
+
+    def touch(self, target: Locator) -> None:
+        super().touch(target)
+        self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+
+
 def slowest_twentieth(page: Page, taps: int) -> float:
     """The browser reports only taps of 16 ms or more, so the others count as 16."""
     reported = list(settled(page)["taps"].values())
     return float(quantiles(reported + [16] * (taps - len(reported)), n=20)[-1])
 
 
-def taps(browser: Browser, site: Site) -> dict[str, float]:
+def taps_of_a_game(browser: Browser, site: Site, slowdown: int) -> float:
     verified = read_table(Path(ROOT, "game", "data", "days.txt"))[FIRST_DAY]
     assert verified
     count = sum(2 if "-" in move else 1 for move in verified.proof)
-    with slow_phone(browser) as (page, _):
-        board = Board(page, site).open(DAY_PATH)
+    with slow_phone(browser, slowdown) as (page, _):
+        board = SteadyHand(page, site).open(DAY_PATH)
         board.press("challenge")
         settled(page)
-        for move in verified.proof:
-            board.play([move])
-            page.wait_for_timeout(100)
+        board.play(verified.proof)
         board.expect_state("won")
-        game = slowest_twentieth(page, count)
+        return slowest_twentieth(page, count)
+
+
+def taps_on_a_button(browser: Browser, count: int = 100) -> float:
     with slow_phone(browser) as (page, _):
         page.goto(f"data:text/html,{BARE_PAGE}")
         for _tap in range(count):
             page.touchscreen.tap(50, 50)
-            page.wait_for_timeout(50)
-        bare = slowest_twentieth(page, count)
-    return {"ms from tap to paint, 95th percentile": game, "the same on a bare button": bare}
+            page.wait_for_timeout(BETWEEN_TAPS_MS)
+        return slowest_twentieth(page, count)
+
+
+def taps(browser: Browser, site: Site) -> dict[str, float]:
+    return {
+        "ms from tap to paint, 95th percentile": taps_of_a_game(browser, site, CPU_SLOWDOWN),
+        "the same on a bare button (baseline)": taps_on_a_button(browser),
+        "the same in the game, at the CPU's full speed": taps_of_a_game(browser, site, 1),
+    }
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as data, Site(data) as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
-        for measure, runs in ((first_visit, RUNS), (long_save, RUNS), (taps, 1)):
+        for measure, runs in ((first_visit, RUNS), (long_save, RUNS), (taps, 3)):
             results = [measure(browser, site) for _ in range(runs)]
             for name in results[0]:
                 print(f"{median(result[name] for result in results):8.3f}  {name}")

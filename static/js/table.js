@@ -12,7 +12,7 @@ import { listenForTaps } from "./ui/input.js";
 import { listenForKeys } from "./ui/keyboard.js";
 import { keepChosenLanguage } from "./ui/language.js";
 import { notify, toast } from "./ui/notices.js";
-import { action, find, page, words } from "./ui/page.js";
+import { action, declareReady, find, page, words } from "./ui/page.js";
 import { wireSwitches } from "./ui/switches.js";
 
 /** @typedef {{ board: Board, save: Save, loaded: Loaded, deal: DayDeal }} LaidOut */
@@ -30,7 +30,7 @@ export function openTable({ clock, day, isDated }, laidOut) {
   showDate(day);
   wireDayPicker(clock, day);
   watchForMidnight(clock, isDated ? clock.today : day);
-  Object.assign(root.dataset, { board: "", day });
+  declareReady(day);
 }
 
 /** @param {LaidOut} laidOut */
@@ -65,5 +65,6 @@ function explainTapping() {
 function explainNoDeal(day, today) {
   const reason = day > today ? "day_to_come" : day in page.deals ? "day_unverified" : "day_unknown";
   find("#no-deal p").textContent = words(reason);
+  find(".table").classList.add("empty");
   Object.assign(root.dataset, { state: "no-deal", moves: "0" });
 }

@@ -7,7 +7,7 @@ import { showDate } from "../ui/calendar.js";
 import { describeMove } from "../ui/describe.js";
 import { keepChosenLanguage } from "../ui/language.js";
 import { announce } from "../ui/notices.js";
-import { action, find, mark, page, words } from "../ui/page.js";
+import { action, declareReady, find, mark, page, words } from "../ui/page.js";
 
 const STEP_MS = 550;
 
@@ -34,7 +34,7 @@ function goTo(wanted) {
   find("#where").textContent = where;
   mark(action("previous"), "aria-disabled", !step && "true");
   mark(action("next"), "aria-disabled", isOver && "true");
-  Object.assign(root.dataset, { board: "", day, moves: step, state: isOver ? "won" : "playing" });
+  Object.assign(root.dataset, { moves: step, state: isOver ? "won" : "playing" });
   if (step && !timer) announce(describeMove(moves[step - 1], positions[step - 1], positions[step]));
   if (isOver) setPlaying(false);
 }
@@ -63,3 +63,4 @@ action("play").onclick = () => {
 keepChosenLanguage();
 showDate(day);
 goTo(0);
+declareReady(day);

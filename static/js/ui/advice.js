@@ -41,8 +41,8 @@ export function wireFinish(game) {
   function update() {
     const { canFinish, challenge, position } = game.session;
     const hadFocus = [finish, draw].some((button) => button.matches(":focus"));
-    finish.hidden = !canFinish;
-    draw.hidden = canFinish;
+    finish.toggleAttribute("hidden", !canFinish);
+    draw.toggleAttribute("hidden", canFinish);
     if (hadFocus) (canFinish ? finish : draw).focus();
 
     const cost = find("small", finish);

@@ -14,7 +14,7 @@ import { find, mark, prefersStillness } from "./page.js";
  * @property {{ from: Card | "stock", to: Pile }} [hint]
  */
 
-/** Under this many others a stacked card is out of sight, and its shadow would only add up. */
+/** Under this many others a stacked card is out of sight. The lowest stays, as the pile's edge. */
 const VISIBLE_IN_STACK = 2;
 
 /** Draws the scene that it is handed. It knows no rules, and takes no input. */

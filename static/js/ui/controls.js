@@ -3,7 +3,7 @@
 /** @import { Game } from "./game.js" */
 import { describeBoard, describeMove } from "./describe.js";
 import { announce, ask, toast } from "./notices.js";
-import { action, find, mark, words } from "./page.js";
+import { action, find, mark, words, write } from "./page.js";
 
 /** Wires the buttons that only need the session, and keeps them in step with it. @param {Game} game @param {number} par */
 export function wireControls(game, par) {
@@ -81,11 +81,12 @@ function showState({ count, challenge, canRedo, isWon, position }, par) {
   };
   for (const [name, isIdle] of Object.entries(idle))
     mark(action(name), "aria-disabled", isIdle && "true");
-  action("draw").textContent = words(position.stock.length || idle.draw ? "draw" : "recycle");
-  action("challenge").setAttribute("aria-pressed", String(challenge));
-  find("#count").textContent = challenge ? words("count_and_par", { count, par }) : "";
+  write(action("draw"), words(position.stock.length || idle.draw ? "draw" : "recycle"));
+  mark(action("challenge"), "aria-pressed", String(challenge));
+  write(find("#count"), challenge ? words("count_and_par", { count, par }) : "");
+  find("#to-ranking").toggleAttribute("hidden", !challenge);
 
   const board = find("#board");
-  board.dataset.moves = String(count);
-  board.dataset.state = isWon ? "won" : "playing";
+  mark(board, "data-moves", String(count));
+  mark(board, "data-state", isWon ? "won" : "playing");
 }

@@ -45,6 +45,17 @@ export function mark(target, name, value) {
   else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
 
+/** The same text again would still cost a layout. @param {Element} target @param {string} text */
+export function write(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Shows the rest of the table, and tells programs that the board takes input. @param {string} day */
+export function declareReady(day) {
+  find(".table").classList.remove("loading");
+  Object.assign(find("#board").dataset, { board: "", day });
+}
+
 /** @type {PageData} */
 export const page = JSON.parse(find("#page-data").textContent ?? "");
 

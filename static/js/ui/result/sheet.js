@@ -38,7 +38,9 @@ export class ResultSheet {
     action("delete").onclick = () => this.#askToDelete();
     action("again").onclick = () =>
       restart(this.#game, { question: nameForm.hidden ? undefined : "ask_unposted" });
-    this.#game.addEventListener("change", () => this.#show());
+    this.#game.addEventListener("change", () => {
+      if (this.#game.session.isWon || !sheet.hidden) this.#show();
+    });
     window.addEventListener("storage", ({ key }) => {
       if (key === "haru.outbox" || key === "haru.posted") this.#show();
     });
