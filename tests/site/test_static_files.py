@@ -8,6 +8,7 @@ from django.contrib.staticfiles import finders
 from haru_site.server.collect import KEEP_RETIRED_SECONDS, collect_static_files
 from haru_site.storage import MinifiedStorage
 from tests.site.visitors import get
+from tests.support.server import ROOT
 
 
 class Release:
@@ -83,3 +84,9 @@ def test_a_file_under_its_plain_name_is_validated_each_time(site):
 @pytest.mark.parametrize("path", [".sources", ".lock", "%2e%2e/secret-key", "..%2fharu.sqlite3"])
 def test_nothing_else_of_the_data_folder_is_served(site, path):
     assert get(f"{site.url}/static/{path}").status_code == 404
+
+
+@pytest.mark.parametrize("sheet", sorted(ROOT.glob("static/css/*.css")), ids=lambda path: path.name)
+def test_no_style_depends_on_has(sheet):
+    """WebKit misses some changes under `:has()`, and Chromium restyles the board on every move."""
+    assert ":has(" not in sheet.read_text(encoding="utf-8")

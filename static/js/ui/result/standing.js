@@ -37,6 +37,7 @@ export function showStanding(score) {
 /** @param {Standing | undefined} standing */
 function showRank(standing) {
   const rank = find("#figure-rank");
+  find("#place").hidden = !standing;
   mark(rank, "data-rank", standing && String(standing.rank));
   rank.textContent = standing ? words("place", { rank: standing.rank }) : "";
   find("#figure-players").textContent = !standing
