@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
-from game.table import Table, TableError, VerifiedDeal, extended, read_table
+from game.table import Table, TableError, VerifiedDeal, extended, last_day, read_table
 
 SEOUL = ZoneInfo("Asia/Seoul")
 RANKING_CLOSES = time(6)  # on the following day
@@ -61,6 +61,11 @@ def table() -> Table:
 
 def offered_deal(day: date) -> VerifiedDeal | None:
     return table().get(day) if day <= today() else None
+
+
+def latest() -> date:
+    """Today, unless the table has run out."""
+    return min(today(), last_day(table()))
 
 
 def _version_of(path: Path) -> tuple[int, int] | None:

@@ -29,13 +29,13 @@ def day(request: HttpRequest, day: date) -> HttpResponse:
 
 
 @require_safe
-def pick_day(request: HttpRequest) -> HttpResponse:
-    """Where the date picker's form goes."""
+def pick_day(request: HttpRequest, route: str = "day") -> HttpResponse:
+    """Where a date picker's form goes."""
     try:
         picked = days.parse_day(request.GET.get("day", ""))
     except ValueError:
         raise Http404 from None
-    return redirect(reverse("day", args=[picked], query=language_query(request)))
+    return redirect(reverse(route, args=[picked], query=language_query(request)))
 
 
 @require_safe
@@ -49,7 +49,7 @@ def _board(request: HttpRequest, day: date, *, is_dated: bool) -> HttpResponse:
         "day": day,
         "is_dated": is_dated,
         "first_day": FIRST_DAY,
-        "last_day": min(days.today(), next(reversed(days.table()))),
+        "last_day": days.latest(),
     }
     if verified := days.offered_deal(day):
         return render(

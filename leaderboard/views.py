@@ -4,16 +4,15 @@ from datetime import date, timedelta
 
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.middleware import HtmxDetails
 
 from game import days
-from game.language import language_query
 from game.table import FIRST_DAY, VerifiedDeal
+from game.views import pick_day
 from leaderboard.forgetting import sweep_if_due
 from leaderboard.histogram import draw_histogram
 from leaderboard.ranking import TOP, Cursor, Ranking
@@ -28,7 +27,7 @@ class HtmxRequest(HttpRequest):
 @vary_on_headers("HX-Request")
 def ranking(request: HtmxRequest, day: date | None = None) -> HttpResponse:
     if "day" in request.GET:
-        return _go_to_picked_day(request)
+        return pick_day(request, "ranking-day")
     shown = day or days.today()
     deal = days.offered_deal(shown)
     frame = "leaderboard/_fragment.html" if request.htmx else "base.html"
@@ -58,14 +57,6 @@ def privacy(request: HttpRequest) -> HttpResponse:
     return render(request, "leaderboard/privacy.html")
 
 
-def _go_to_picked_day(request: HttpRequest) -> HttpResponse:
-    try:
-        picked = days.parse_day(request.GET["day"])
-    except ValueError:
-        raise Http404 from None
-    return redirect(reverse("ranking-day", args=[picked], query=language_query(request)))
-
-
 def _cursor(request: HttpRequest) -> Cursor:
     try:
         return Cursor.parse(request.GET.get("after", ""))
@@ -74,7 +65,7 @@ def _cursor(request: HttpRequest) -> Cursor:
 
 
 def _calendar(day: date) -> dict[str, object]:
-    last_day = min(days.today(), next(reversed(days.table())))
+    last_day = days.latest()
 
     def neighbour(direction: int) -> date | None:
         """The nearest offered day that way."""
