@@ -47,6 +47,7 @@ def solve(position: Position, budget: Sequence[Pass] = BUDGET) -> list[Move] | N
         node, to_beat, exhaustive = search(start, layout, outlook, beam, family_limit, to_beat)
         if node != NOT_FOUND:
             steps = steps_to(beam, node)
+        del beam  # so that the next pass can have its memory
         if exhaustive:
             break
     if steps is None:
