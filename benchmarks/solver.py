@@ -137,7 +137,7 @@ def plot(results: Results, path: Path) -> None:
             axes.annotate(label, point, (6, 6), textcoords="offset points", color=colour, size=9)
     axes.set(xscale="log", xlabel="CPU seconds a deal", ylabel=f"Mean moves, on {shared} deals")
     axes.xaxis.set_major_formatter("{x:g}")
-    axes.margins(x=0.3, y=0.2)
+    axes.margins(x=0.4, y=0.2)
     axes.legend(frameon=False)
     figure.savefig(path, metadata={"Date": None})
 
