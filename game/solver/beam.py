@@ -16,6 +16,8 @@ OFFERS_PER_PLACE = 10
 NODE = np.dtype([("position", PACKED), ("moves", np.int64), ("fingerprint", np.int64)])
 # A position that is not built yet: a step from the node `parent`, which is `level * width + index`.
 OFFER = np.dtype([("parent", np.int32), ("step", np.int16), ("score", np.int16)])
+# An offer that was taken. These are most of the search's memory, so they do without the score.
+LINK = np.dtype([("parent", np.int32), ("step", np.int16)])
 
 
 class Beam(NamedTuple):
@@ -38,7 +40,7 @@ def new_beam(width: int) -> Beam:
         nodes=np.zeros((RING, width), NODE),
         offers=np.zeros((RING, OFFERS_PER_PLACE * width), OFFER),
         offer_counts=np.zeros(RING, np.int64),
-        trail=np.zeros(LEVELS * width, OFFER),
+        trail=np.zeros(LEVELS * width, LINK),
         ranked=np.zeros(OFFERS_PER_PLACE * width, OFFER),
         score_starts=np.zeros(SCORES + 1, np.int32),
         seen=np.zeros(slots, np.int32),
@@ -51,7 +53,7 @@ def new_beam(width: int) -> Beam:
 def steps_to(beam: Beam, node: int) -> list[int]:
     steps = []
     while node:
-        node, code, _ = beam.trail[node].item()
+        node, code = beam.trail[node].item()
         steps.append(code)
     return steps[::-1]
 
@@ -98,7 +100,8 @@ def admit(beam: Beam, level: int, layout: Layout, family_limit: int) -> tuple[in
             took_all = False
         elif _note_if_new(nodes, size, beam.seen):
             beam.family_sizes[family] += 1
-            beam.trail[level * width + size] = entry
+            link = beam.trail[level * width + size]
+            link.parent, link.step = entry.parent, entry.step
             size += 1
     return size, took_all
 
