@@ -5,15 +5,14 @@ import statistics
 import subprocess
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import BrowserType, sync_playwright
 
 from benchmarks.memory import peak_megabytes
 from tests.support.chromium import launch_options
+from tests.support.server import ROOT
 
-ROOT = Path(__file__).parent.parent
 ASK = """async (line) => {
     const { findFork } = await import("/js/fork/client.js");
     const began = performance.now();

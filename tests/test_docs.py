@@ -1,11 +1,11 @@
 """The manual's links lead somewhere, and the README leads to all of it."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+from tests.support.server import ROOT
+
 README = ROOT / "README.md"
 MANUAL = sorted((ROOT / "docs").glob("*.md"))
 

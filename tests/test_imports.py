@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parent.parent
+from tests.support.server import ROOT
+
 SCRIPTS = ROOT / "static" / "js"
 IMPORT = re.compile(r'(?:^(?:import|export|\}) (?:.* )?from |^import |\bimport\()"(.+?)"', re.M)
 
