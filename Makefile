@@ -1,15 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
-CATALOGS := $(patsubst %.po,%.mo,$(wildcard */locale/*/LC_MESSAGES/django.po))
+COMPILED := $(patsubst %.po,%.mo,$(shell find haru_site game leaderboard -name '*.po'))
 PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run test lint types messages system-packages
+.PHONY: run test lint types messages catalogs system-packages
 
 # Serves the site. Options go in ARGS: make run ARGS="--port 8080"
-run: .venv/installed $(CATALOGS)
+run: .venv/installed $(COMPILED)
 	@exec $(BIN)/haru serve $(ARGS)
 
-test: .venv/installed-dev node_modules/.package-lock.json $(CATALOGS) | system-packages
+test: .venv/installed-dev node_modules/.package-lock.json $(COMPILED) | system-packages
 	npm test
 	$(PYTEST)
 	TEST_DATABASE=postgresql $(PYTEST)
@@ -23,9 +23,12 @@ types: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	npm run types
 
-# Brings the Korean catalogs up to date with the source.
+# Brings the Korean catalogs up to date with the source, or some: make messages CATALOGS=desk
 messages: .venv/installed
-	$(BIN)/python -m tools.messages
+	$(BIN)/python -m tools.messages $(CATALOGS)
+	@$(MAKE) --silent catalogs
+
+catalogs: $(COMPILED)
 
 system-packages:
 	@.ci/system-packages
@@ -47,4 +50,4 @@ node_modules/.package-lock.json: package-lock.json | system-packages
 	npm ci --no-audit --no-fund
 
 %.mo: %.po
-	$(BIN)/python -m tools.catalogs
+	$(BIN)/pybabel --quiet compile --locale=ko --input-file=$< --output-file=$@

@@ -5,8 +5,8 @@
 
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { SEARCH_MS } from "../static/js/fork/client.js";
-import { locateFork } from "../static/js/fork/locate.js";
+import { SEARCH_MS } from "../static/js/search/fork/client.js";
+import { locateFork } from "../static/js/search/fork/locate.js";
 import { deal } from "../static/js/klondike/deal.js";
 import { isWon } from "../static/js/klondike/position.js";
 import { canBeWon } from "../tests/js/support/exhaustive.js";
@@ -55,7 +55,7 @@ function secondOpinion({ day, candidate, moves }, back) {
  */
 function peakMegabytes({ day, candidate, moves }) {
   const program = `
-    import { locateFork } from "${new URL("../static/js/fork/locate.js", import.meta.url)}";
+    import { locateFork } from "${new URL("../static/js/search/fork/locate.js", import.meta.url)}";
     import { deal } from "${new URL("../static/js/klondike/deal.js", import.meta.url)}";
     import { readFileSync } from "node:fs";
     locateFork(deal("${day}", ${candidate}), ${JSON.stringify(moves)}, () => 0);

@@ -1,6 +1,6 @@
 // How close the solver comes to winning every deal that can be won. The table says on which days
 // it won candidate 0; the fork's exhaustive search decides the others.
-import { Search } from "../static/js/fork/search.js";
+import { Search } from "../static/js/search/fork/search.js";
 import { deal } from "../static/js/klondike/deal.js";
 import { DAYS } from "../tests/js/support/table.js";
 

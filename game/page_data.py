@@ -21,7 +21,7 @@ def page_data(deals: Table, day: date | None) -> dict[str, object]:
         },
         "servedAt": int(timezone.now().timestamp() * 1000),
         "cachedForMs": PROXY_SECONDS * 1000,
-        "forkWorker": static("js/fork/worker.js"),
+        "forkWorker": static("js/search/fork/worker.js"),
         "serviceWorker": reverse("service-worker"),
         "words": board_words(),
     }

@@ -49,6 +49,7 @@ WSGI_APPLICATION = "haru_site.wsgi.application"
 INSTALLED_APPS = [
     "haru_site",
     "leaderboard",
+    "leaderboard.circles",
     "game",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -95,6 +96,7 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "ko"
 LANGUAGES = [("ko", "한국어"), ("en", "English")]
+LOCALE_PATHS = [PACKAGE_DIR.parent / "leaderboard" / part / "locale" for part in ("desk", "pages")]
 TIME_ZONE = "Asia/Seoul"
 
 STATIC_URL = "/static/"

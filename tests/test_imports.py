@@ -21,10 +21,10 @@ PACKAGES = ["tests", "benchmarks", "tools", "haru_site", "leaderboard", "game"]
 FOLDERS = {
     "klondike": set(),
     "play": {"klondike"},
-    "fork": {"play", "klondike"},
+    "search": {"play", "klondike"},
     "ranking": {"play", "klondike"},
-    "ui": {"ranking", "fork", "play", "klondike"},
-    "pages": {"ui", "ranking", "fork", "play", "klondike"},
+    "ui": {"ranking", "search", "play", "klondike"},
+    "pages": {"ui", "ranking", "search", "play", "klondike"},
     "offline": set(),
 }
 
@@ -117,10 +117,10 @@ def test_the_page_reaches_the_fork_only_through_its_client():
     reached = {
         imported
         for script, all_imported in script_imports().items()
-        if folder_of(script) != "fork"
+        if folder_of(script) != "search"
         for imported in all_imported
-        if folder_of(imported) == "fork"
+        if folder_of(imported) == "search"
     }
-    client = Path("fork/client.js")
+    client = Path("search/fork/client.js")
     assert reached == {client}
     assert script_imports()[client] == set()

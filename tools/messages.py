@@ -1,17 +1,16 @@
-"""Brings the Korean catalogs up to date with the source: `python -m tools.messages [APP...]`."""
+"""Brings the Korean catalogs up to date with the source: `python -m tools.messages [NAME...]`."""
 
 import io
 import sys
-from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 from django.utils.translation.template import templatize
 
-from tools.catalogs import APPS, ROOT, catalog_path, compile_catalogs, read_catalog
-
+ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_lazy": None,
     "gettext_noop": None,
@@ -21,35 +20,105 @@ KEYWORDS = DEFAULT_KEYWORDS | {
 HEADER = "# Korean text of Haru Solitaire. `make messages` keeps it in step with the source."
 
 
-def sources(app: str) -> Iterator[Path]:
-    """An app's code and its templates: those under a folder of its name, or else the site's."""
-    yield from sorted((ROOT / app).rglob("*.py"))
-    for template in sorted((ROOT / "templates").rglob("*.*")):
-        folders = template.relative_to(ROOT).parts
-        if app == next((name for name in APPS if name in folders), "haru_site"):
-            yield template
+@dataclass(frozen=True)
+class Area:
+    """A part of the site with a catalog of its own, and the files or folders that it covers."""
+
+    home: str
+    domain: str
+    covers: tuple[str, ...]
+
+    @property
+    def path(self) -> Path:
+        return ROOT / self.home / "locale" / "ko" / "LC_MESSAGES" / f"{self.domain}.po"
 
 
-def as_python(path: Path) -> str:
+# A file belongs to the first area that covers it. The scripts have three catalogs, so that a
+# page downloads only the words that it shows.
+AREAS = {
+    "review": Area("game", "djangojs-review", ("static/js/ui/review",)),
+    "pages-js": Area("leaderboard/pages", "djangojs-pages", ("static/js/leaderboard",)),
+    "board": Area("game", "djangojs", ("static/js",)),
+    "desk": Area(
+        "leaderboard/desk",
+        "django",
+        (
+            "leaderboard/desk",
+            "leaderboard/admin.py",
+            "leaderboard/apps.py",
+            "leaderboard/models.py",
+            "leaderboard/moderation.py",
+            "haru_site/lockout.py",
+            "templates/admin",
+        ),
+    ),
+    "pages": Area(
+        "leaderboard/pages",
+        "django",
+        (
+            "leaderboard/pages",
+            "leaderboard/views.py",
+            "leaderboard/histogram.py",
+            "leaderboard/templatetags",
+            "templates/leaderboard",
+        ),
+    ),
+    "leaderboard": Area("leaderboard", "django", ("leaderboard",)),
+    "haru_site": Area("haru_site", "django", ("haru_site", "templates/haru_site")),
+    "game": Area("game", "django", ("game", "templates")),
+}
+
+
+def area_of(path: Path) -> Area | None:
+    for area in AREAS.values():
+        if any(path.is_relative_to(ROOT / covered) for covered in area.covers):
+            return area
+    return None
+
+
+def sources(area: Area) -> list[Path]:
+    tops = {Path(covered).parts[0] for covered in area.covers}
+    found = (path for top in tops for path in (ROOT / top).rglob("*.*"))
+    return sorted(
+        path
+        for path in found
+        if path.suffix in (".py", ".js", ".html", ".txt") and area_of(path) == area
+    )
+
+
+def read_catalog(area: Area) -> Catalog:
+    if not area.path.exists():
+        return Catalog(locale="ko")
+    with area.path.open("rb") as source:
+        return read_po(source, locale="ko", abort_invalid=True)
+
+
+def messages_in(path: Path) -> list[tuple[str | tuple[str, ...], str | None]]:
+    """Each message of a file, with its context."""
     text = path.read_text(encoding="utf-8")
-    if path.suffix == ".py":
-        return text
-    return "\n".join(line.strip() for line in templatize(text).splitlines())
+    if path.is_relative_to(ROOT / "templates"):
+        text = "\n".join(line.strip() for line in templatize(text).splitlines())
+    elif path.suffix == ".txt":
+        return []
+    language = "javascript" if path.suffix == ".js" else "python"
+    options = {"parse_template_string": True}
+    found = extract(language, io.BytesIO(text.encode()), KEYWORDS, options=options)
+    return [(message, context) for _line, message, _comments, context in found]
 
 
-def updated_catalog(app: str) -> Catalog:
-    """The messages that the app's source uses now, with the translations that exist for them."""
-    old = read_catalog(app)
-    new = Catalog(locale="ko", header_comment=HEADER, fuzzy=False)
-    for path in sources(app):
-        code = io.BytesIO(as_python(path).encode())
-        for _line, text, _comments, context in extract("python", code, KEYWORDS):
-            known = old.get(text, context)
-            new.add(text, known.string if known else None, context=context)
-    return new
+def updated_catalog(area: Area) -> Catalog:
+    """The messages that the area uses now, with the Korean that any catalog has for them."""
+    catalogs = [read_catalog(each) for each in (area, *AREAS.values())]
+    updated = Catalog(locale="ko", header_comment=HEADER, fuzzy=False)
+    for path in sources(area):
+        for message, context in messages_in(path):
+            known = (catalog.get(message, context) for catalog in catalogs)
+            korean = next((entry.string for entry in known if entry), None)
+            updated.add(message, korean, context=context)
+    return updated
 
 
-def write_catalog(app: str, catalog: Catalog) -> None:
+def write_catalog(area: Area, catalog: Catalog) -> None:
     body = io.BytesIO()
     write_po(body, catalog, width=100, omit_header=True)
     # Babel's own header carries dates and placeholders, which would change on every run.
@@ -57,8 +126,8 @@ def write_catalog(app: str, catalog: Catalog) -> None:
         f'{HEADER}\nmsgid ""\nmsgstr ""\n"Language: ko\\n"\n'
         '"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: nplurals=1; plural=0;\\n"\n\n'
     )
-    catalog_path(app).parent.mkdir(parents=True, exist_ok=True)
-    catalog_path(app).write_bytes(header.encode() + body.getvalue().rstrip() + b"\n")
+    area.path.parent.mkdir(parents=True, exist_ok=True)
+    area.path.write_bytes((header.encode() + body.getvalue()).rstrip() + b"\n")
 
 
 def untranslated(catalog: Catalog) -> list[str]:
@@ -69,9 +138,8 @@ def untranslated(catalog: Catalog) -> list[str]:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or APPS:
-        updated = updated_catalog(name)
-        write_catalog(name, updated)
-        for missing in untranslated(updated):
+    updates = {name: updated_catalog(AREAS[name]) for name in sys.argv[1:] or AREAS}
+    for name, update in updates.items():
+        write_catalog(AREAS[name], update)
+        for missing in untranslated(update):
             print(f"{name}: no Korean for {missing!r}")
-    compile_catalogs()

@@ -11,7 +11,7 @@ from tests.support.axe import assert_accessible
 from tests.support.board import Board
 from tests.support.server import Site
 
-WORKER = "**/js/fork/worker.*.js"
+WORKER = "**/js/search/fork/worker.*.js"
 DAY = date(2026, 1, 6)
 # Where following the hints ends. A search without any pruning finds no win after KD-5.
 STUCK = """

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { findFork } from "../../static/js/fork/client.js";
+import { findFork } from "../../static/js/search/fork/client.js";
 
 const REQUEST = { workerUrl: "worker.js", day: "2026-01-01", candidate: 0, moves: ["D"] };
 const UNKNOWN = { verdict: "unknown", back: 0, exact: false };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { locateFork } from "../../static/js/fork/locate.js";
+import { locateFork } from "../../static/js/search/fork/locate.js";
 import { deal } from "../../static/js/klondike/deal.js";
 import { isWon } from "../../static/js/klondike/position.js";
 import { canBeWon } from "./support/exhaustive.js";

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Search } from "../../static/js/fork/search.js";
-import { spellOut } from "../../static/js/fork/spell-out.js";
+import { Search } from "../../static/js/search/fork/search.js";
+import { spellOut } from "../../static/js/search/fork/spell-out.js";
 import { rankOf, suitOf } from "../../static/js/klondike/cards.js";
 import { isWon } from "../../static/js/klondike/position.js";
 import { replay } from "../../static/js/klondike/replay.js";

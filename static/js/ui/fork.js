@@ -1,6 +1,6 @@
 /** @import { DayDeal } from "../extras.js" */
 /** @import { Game } from "./game.js" */
-import { findFork } from "../fork/client.js";
+import { findFork } from "../search/fork/client.js";
 import { ask, closeQuestion, toast } from "./notices.js";
 import { element, page, words } from "./page.js";
 

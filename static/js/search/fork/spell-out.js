@@ -1,13 +1,13 @@
-/** @import { Card } from "../klondike/cards.js" */
-/** @import { Move } from "../klondike/notation.js" */
-/** @import { Position } from "../klondike/position.js" */
+/** @import { Card } from "../../klondike/cards.js" */
+/** @import { Move } from "../../klondike/notation.js" */
+/** @import { Position } from "../../klondike/position.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Step } from "./search.js" */
-import { rankOf } from "../klondike/cards.js";
-import { toFoundation } from "../klondike/notation.js";
-import { play } from "../klondike/rules.js";
-import { finishingMoves } from "../play/finish.js";
-import { drawsTo, ontoColumn, raise, talonOf } from "../play/steps.js";
+import { rankOf } from "../../klondike/cards.js";
+import { toFoundation } from "../../klondike/notation.js";
+import { play } from "../../klondike/rules.js";
+import { finishingMoves } from "../../play/finish.js";
+import { drawsTo, ontoColumn, raise, talonOf } from "../../play/steps.js";
 import { SUIT_ORDER, cardWith, idOf } from "./cards.js";
 import { heightAt } from "./layout.js";
 

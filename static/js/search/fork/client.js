@@ -1,4 +1,4 @@
-/** @import { Move } from "../klondike/notation.js" */
+/** @import { Move } from "../../klondike/notation.js" */
 /** @import { Fork } from "./locate.js" */
 
 /** @typedef {{ day: string, candidate: number, moves: Move[], milliseconds: number }} Question */

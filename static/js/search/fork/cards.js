@@ -3,8 +3,8 @@
  * Those two are twins, of one kind: they take the same cards and fit on the same cards.
  */
 
-/** @import { Card } from "../klondike/cards.js" */
-import { KING, RANKS } from "../klondike/cards.js";
+/** @import { Card } from "../../klondike/cards.js" */
+import { KING, RANKS } from "../../klondike/cards.js";
 
 /** The search's own order of suits: black, then red. */
 export const SUIT_ORDER = "SCHD";

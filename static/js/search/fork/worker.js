@@ -1,7 +1,7 @@
 /** Answers one question off the main thread. Nothing but progress and the verdict is sent back. */
 
 /** @import { Question } from "./client.js" */
-import { deal } from "../klondike/deal.js";
+import { deal } from "../../klondike/deal.js";
 import { locateFork } from "./locate.js";
 
 const PROGRESS_STEP = 0.02;

@@ -1,7 +1,7 @@
-/** @import { Move } from "../klondike/notation.js" */
-/** @import { Position } from "../klondike/position.js" */
-import { replay } from "../klondike/replay.js";
-import { play } from "../klondike/rules.js";
+/** @import { Move } from "../../klondike/notation.js" */
+/** @import { Position } from "../../klondike/position.js" */
+import { replay } from "../../klondike/replay.js";
+import { play } from "../../klondike/rules.js";
 import { Search } from "./search.js";
 import { spellOut } from "./spell-out.js";
 

@@ -10,8 +10,8 @@
  * @typedef {{ depths: number, heights: number, talon: number }} State
  */
 
-/** @import { Position } from "../klondike/position.js" */
-import { DECK, KING, SUITS, rankOf } from "../klondike/cards.js";
+/** @import { Position } from "../../klondike/position.js" */
+import { DECK, KING, SUITS, rankOf } from "../../klondike/cards.js";
 import { SUIT_ORDER, idOf } from "./cards.js";
 
 /** @param {number} depths @param {number} column */

@@ -1,4 +1,4 @@
-/** @import { Position } from "../klondike/position.js" */
+/** @import { Position } from "../../klondike/position.js" */
 /** @import { State } from "./layout.js" */
 /** @import { Visit } from "./successors.js" */
 import { Frontier } from "./frontier.js";

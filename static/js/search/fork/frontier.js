@@ -1,4 +1,4 @@
-import { COLUMNS } from "../klondike/position.js";
+import { COLUMNS } from "../../klondike/position.js";
 import { depthAt } from "./layout.js";
 import { NONE } from "./seen.js";
 

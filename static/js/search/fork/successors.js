@@ -4,7 +4,7 @@
  */
 
 /** @import { Layout, State } from "./layout.js" */
-import { DECK, KING } from "../klondike/cards.js";
+import { DECK, KING } from "../../klondike/cards.js";
 import { EMPTY, idAt, kindOf, parentOf } from "./cards.js";
 import { depthAt, heightAt } from "./layout.js";
 

@@ -1,0 +1,1 @@
+"""Friends who compete with each other, joined by a link."""
