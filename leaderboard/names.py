@@ -5,6 +5,7 @@ import unicodedata
 import regex
 from django.utils.translation import gettext as _
 
+from leaderboard.contact_details import has_contact_details
 from leaderboard.forbidden_names import is_forbidden
 from leaderboard.refusals import Refusal
 
@@ -37,3 +38,8 @@ def clean_name(typed: str) -> str:
     if is_forbidden(name):
         raise Refusal("name_not_allowed", _("That name cannot be used. Please choose another."))
     return name
+
+
+def is_held(name: str) -> bool:
+    """Whether others must not see this cleaned name until a reviewer has passed it."""
+    return has_contact_details(name)
