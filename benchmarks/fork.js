@@ -5,7 +5,7 @@
 
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { SEARCH_MS } from "../static/js/search/fork/client.js";
+import { FORK_SEARCH_MS } from "../static/js/search/client.js";
 import { locateFork } from "../static/js/search/fork/locate.js";
 import { deal } from "../static/js/klondike/deal.js";
 import { isWon } from "../static/js/klondike/position.js";
@@ -34,7 +34,11 @@ function stuckLines(count) {
 /** @param {Line} line */
 function ask({ day, candidate, moves }) {
   const began = performance.now();
-  return locateFork(deal(day, candidate), moves, () => (performance.now() - began) / SEARCH_MS);
+  return locateFork(
+    deal(day, candidate),
+    moves,
+    () => (performance.now() - began) / FORK_SEARCH_MS,
+  );
 }
 
 /**

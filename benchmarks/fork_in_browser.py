@@ -14,9 +14,9 @@ from tests.support.chromium import launch_options
 from tests.support.server import ROOT
 
 ASK = """async (line) => {
-    const { findFork } = await import("/js/search/fork/client.js");
+    const { findFork } = await import("/js/search/client.js");
     const began = performance.now();
-    const fork = await findFork({ workerUrl: "/js/search/fork/worker.js", ...line });
+    const fork = await findFork({ workerUrl: "/js/search/worker.js", ...line });
     return { ...fork, elapsed: performance.now() - began };
 }"""
 

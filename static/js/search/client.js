@@ -1,0 +1,86 @@
+/**
+ * The page's only way to the searches. Each request gets a fresh worker, which is ended with it.
+ * This file imports nothing, so that a page loads no search until it asks for one.
+ */
+
+/** @import { Move } from "../klondike/notation.js" */
+/** @import { Fork } from "./fork/locate.js" */
+/** @import { Review } from "./review/findings.js" */
+
+/**
+ * @typedef {object} Request
+ * @property {string | URL} workerUrl
+ * @property {string} day
+ * @property {number} candidate
+ * @property {readonly Move[]} moves
+ * @property {AbortSignal} [signal]
+ */
+
+export const FORK_SEARCH_MS = 3500;
+
+/**
+ * A worker that is silent for this long has hung or died: not every death raises an error.
+ * The review has no deadline, so each of its reports starts the wait anew.
+ */
+const TIMEOUT_MS = { fork: 3900, review: 30_000 };
+
+/**
+ * Whether the game can still be won, and if not, how many of its moves to keep.
+ * Rejects only when aborted; any failure of the worker is an `unknown`.
+ * @param {Request & { onProgress?: (shareOfTime: number) => void }} request
+ * @returns {Promise<Fork & { keep: number }>}
+ */
+export async function findFork(request) {
+  /** @type {Fork} */
+  let fork = { verdict: "unknown", back: 0, exact: false };
+  try {
+    fork = await ask("fork", request, { milliseconds: FORK_SEARCH_MS });
+  } catch {
+    request.signal?.throwIfAborted();
+  }
+  return { ...fork, keep: request.moves.length - fork.back };
+}
+
+/**
+ * Where a won line lost its moves. Rejects when aborted, and when the worker fails.
+ * @param {Request & { par: number, onProgress?: (soFar: Review) => void }} request
+ * @returns {Promise<Review>}
+ */
+export const reviewLine = (request) => ask("review", request, { par: request.par });
+
+/**
+ * @param {"fork" | "review"} name
+ * @param {Request & { onProgress?: (progress: any) => void }} request
+ * @param {object} details What this search needs besides the game.
+ */
+async function ask(name, request, details) {
+  const { workerUrl, day, candidate, moves, signal, onProgress } = request;
+  signal?.throwIfAborted();
+  const worker = new Worker(workerUrl, { type: "module" });
+  const ended = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let watchdog;
+  try {
+    return await new Promise((resolve, reject) => {
+      const fail = (cause = "no answer") => reject(new Error(`The ${name} failed: ${cause}`));
+      signal?.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
+      const wait = () => {
+        clearTimeout(watchdog);
+        watchdog = setTimeout(fail, TIMEOUT_MS[name]);
+      };
+      wait();
+      worker.onerror = ({ message }) => fail(message);
+      worker.onmessage = ({ data }) => {
+        if (name in data) return resolve(data[name]);
+        if ("error" in data) return fail(data.error);
+        if (name === "review") wait();
+        onProgress?.(data.progress);
+      };
+      worker.postMessage({ name, day, candidate, moves: [...moves], ...details });
+    });
+  } finally {
+    ended.abort();
+    clearTimeout(watchdog);
+    worker.terminate();
+  }
+}
