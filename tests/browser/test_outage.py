@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.site.visitors import ranking
+from tests.support.api import ranking
 from tests.support.board import Board, todays_deal
 from tests.support.postgres import Postgres
 from tests.support.server import Site, wait_until

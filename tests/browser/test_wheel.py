@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.visitors import get, post
+from tests.support.api import get, post
 from tests.support.board import Board, todays_deal
 from tests.support.lines import spoiled
 from tests.support.server import ADMIN_PASSWORD, ROOT, Site

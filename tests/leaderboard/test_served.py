@@ -9,10 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-import requests
 
 from game.days import offered_deal, today
-from tests.support.api import key_of, post_line
+from tests.support.api import ask, key_of, post_line
 from tests.support.lines import spoiled, win
 from tests.support.server import PATIENCE, ROOT, Site
 
@@ -37,8 +36,8 @@ def test_the_example_in_the_docs(site):
 
 
 def post_body(site, body):
-    headers = {"Authorization": f"Bearer {key_of('sender')}", "Accept": "text/html"}
-    return requests.post(f"{site.url}/api/v1/results", body, headers=headers, timeout=PATIENCE)
+    url = f"{site.url}/api/v1/results"
+    return ask("POST", url, "sender", {"Accept": "text/html"}, data=body)
 
 
 def test_a_chunked_post_without_the_last_slash_that_asks_for_html(site):

@@ -5,7 +5,7 @@ import random
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
-from tests.site.visitors import key_of, win
+from tests.support.api import key_of, win
 from tests.support.server import ADMIN_PASSWORD, ROOT
 
 DAY = date(2026, 1, 1)

@@ -14,7 +14,7 @@ from game import days
 from haru_site.backup.format import BackupError, Reader
 from haru_site.backup.schema import models_at
 from tests.site import sample
-from tests.site.visitors import post, ranking, win
+from tests.support.api import post, ranking, win
 from tests.support.server import PATIENCE, Site
 
 CROWD = 100  # long lines, more than fit in a pipe

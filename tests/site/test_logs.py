@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from haru_site.logs import DiscreetFormatter
-from tests.site.visitors import get, key_of, post, win
+from tests.support.api import get, key_of, post, win
 
 NAME = "봄이"
 

@@ -11,7 +11,7 @@ import requests
 
 from game import days
 from tests.site import sample
-from tests.site.visitors import ask, get, key_of, post, win
+from tests.support.api import ask, get, key_of, post, win
 from tests.support.nginx import nginx
 from tests.support.server import ADMIN_PASSWORD, Site, wait_until
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import requests
 
-from tests.site.visitors import get, key_of, post, ranking, win
+from tests.support.api import get, key_of, post, ranking, win
 from tests.support.postgres import Postgres
 from tests.support.server import Site
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.fixtures import RELEASES
 from tests.site import sample
-from tests.site.visitors import post, ranking, win
+from tests.support.api import post, ranking, win
 from tests.support.server import ADMIN_PASSWORD, Site
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

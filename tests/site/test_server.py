@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from haru_site.server.lanes import DATABASE_THREADS
-from tests.site.visitors import connect, get, key_of, post, win
+from tests.support.api import connect, get, key_of, post, win
 from tests.support.server import PATIENCE, Site, wait_until
 
 MEBIBYTE = 1 << 20

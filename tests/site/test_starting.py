@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.site.visitors import get
+from tests.support.api import get
 from tests.support.server import Site, free_port
 
 BEHIND_HTTPS = {

@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 
 from haru_site.server.collect import KEEP_RETIRED_SECONDS, collect_static_files
 from haru_site.storage import MinifiedStorage
-from tests.site.visitors import get
+from tests.support.api import get
 from tests.support.server import ROOT
 
 
