@@ -3,11 +3,18 @@ BIN := .venv/bin
 COMPILED := $(patsubst %.po,%.mo,$(shell find haru_site game leaderboard -name '*.po'))
 PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run test lint types messages catalogs system-packages
+.PHONY: run dev test lint types messages catalogs system-packages
 
 # Serves the site. Options go in ARGS: make run ARGS="--port 8080"
 run: .venv/installed $(COMPILED)
 	@exec $(BIN)/haru serve $(ARGS)
+
+# Serves the sources as they are, reloads when they change, and keeps its data in .dev/.
+# Another port: make dev ARGS=8080
+dev: export HARU_DATA_DIR = $(CURDIR)/.dev
+dev: .venv/installed $(COMPILED)
+	@$(BIN)/haru migrate --verbosity=0
+	@exec $(BIN)/django-admin runserver --settings=tools.dev.settings --nostatic $(ARGS)
 
 test: .venv/installed-dev node_modules/.package-lock.json $(COMPILED) | system-packages
 	npm test
