@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import dj_database_url
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import EmailValidator, URLValidator
 
 T = TypeVar("T")
 
@@ -29,6 +30,38 @@ def count(text: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", text):
         raise ValueError(f"expected a whole number, 0 or more, not {text!r}")
     return int(text)
+
+
+def days(text: str) -> int | None:
+    """None for `off`. 0 is refused, since some would mean "for good" by it and some "at once"."""
+    if text.lower() == "off":
+        return None
+    if not re.fullmatch("[0-9]{1,5}", text) or int(text) == 0:
+        raise ValueError(f"expected off, or a number of days from 1 to 99999, not {text!r}")
+    return int(text)
+
+
+def one_line(text: str) -> str:
+    try:
+        text.encode()
+    except UnicodeError:
+        raise ValueError("expected text in UTF-8") from None
+    return " ".join(text.split())
+
+
+def contact(text: str) -> str:
+    """An e-mail address, or a web address with its scheme."""
+    address = re.sub("(?i)^mailto:", "", one_line(text))
+    if "@" in address and "/" not in address:
+        validate: Callable[[str], None] = EmailValidator()
+    else:
+        validate = URLValidator(["https", "http"])
+        address = address if "://" in address else f"https://{address}"
+    try:
+        validate(address)
+    except ValidationError:
+        raise ValueError(f"expected an e-mail address or a web address, not {text!r}") from None
+    return address
 
 
 def switch(text: str) -> bool:

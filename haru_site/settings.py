@@ -26,6 +26,9 @@ HARU_DAYS_TABLE = env.read(
 HARU_TRUSTED_PROXIES = env.read("HARU_TRUSTED_PROXIES", env.count, 0)
 HARU_RATE_LIMIT = env.read("HARU_RATE_LIMIT", env.rate, env.rate("60/min"))
 HARU_HTTPS = env.read("HARU_HTTPS", env.switch, False)
+HARU_OPERATOR = env.read("HARU_OPERATOR", env.one_line, "")
+HARU_CONTACT = env.read("HARU_CONTACT", env.contact, "")
+HARU_KEEP_DAYS = env.read("HARU_KEEP_DAYS", env.days, None)
 ALLOWED_HOSTS = env.read("HARU_ALLOWED_HOSTS", env.host_names, ["localhost", "127.0.0.1", "[::1]"])
 DATABASE: dict[str, Any] = env.read(
     "DATABASE_URL",
@@ -66,7 +69,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "haru_site.health.health_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "haru_site.compression.compression_middleware",
+    "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.language.language_middleware",
