@@ -9,7 +9,8 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# Only our own folders: what Django and the libraries ship is left as it is.
+# Only our own folders: what Django and the libraries ship is left as it is. rjsmin would corrupt
+# a template literal inside another, so ESLint forbids those.
 MINIFIERS: dict[tuple[str, str], Callable[[str], str]] = {
     ("js", ".js"): jsmin,
     ("css", ".css"): cssmin,
@@ -18,6 +19,8 @@ MINIFIERS: dict[tuple[str, str], Callable[[str], str]] = {
 
 class MinifiedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
+    # A script's name depends on those that it imports, and a pass settles one level of imports.
+    max_post_process_passes = 30
 
     def _save(self, name: str, content: Any) -> str:
         # Only the hashed copies: Django's patterns for imports need the source's spacing.

@@ -1,40 +1,38 @@
-"""Serves the collected files ahead of Django, with no header that a browser can do without."""
+"""WhiteNoise serves the collected files ahead of Django, whose headers they can do without."""
 
+import logging
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 from wsgiref.headers import Headers
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from whitenoise import WhiteNoise
 
 HASHED = re.compile(r"\.[0-9a-f]{12}(\.\w+)?$")
-VALIDATORS = ("ETag", "Last-Modified")
+
+logger = logging.getLogger(__name__)
 
 
-class StaticFiles(WhiteNoise):  # type: ignore[misc]
+def brief_headers(headers: Headers, path: str, url: str) -> None:
+    """A first visit takes dozens of small files, so every byte here is sent dozens of times."""
+    headers["Cache-Control"] = "max-age=31536000, immutable" if HASHED.search(url) else "no-cache"
+    # Modules are always read as UTF-8, and the other files take the page's charset.
+    headers["Content-Type"] = str(headers["Content-Type"]).partition(";")[0]
+
+
+class StaticFiles:
     def __init__(self, application: WSGIApplication, root: Path, prefix: str) -> None:
-        super().__init__(application, root, prefix, allow_all_origins=False)
+        self.pages = application
+        self.files: WSGIApplication = WhiteNoise(
+            application, root, prefix, allow_all_origins=False, add_headers_function=brief_headers
+        )
 
-    def add_file_to_dictionary(self, url: str, *args: Any, **kwargs: Any) -> None:
-        if "/." not in url:  # the collector's own notes
-            super().add_file_to_dictionary(url, *args, **kwargs)
-
-    def add_mime_headers(self, headers: Headers, path: str, url: str) -> None:
-        # No charset: modules are always read as UTF-8, and the rest take the page's.
-        headers["Content-Type"] = self.media_types.get_type(path)
-
-    def add_cache_headers(self, headers: Headers, path: str, url: str) -> None:
-        forever = HASHED.search(url)
-        headers["Cache-Control"] = "max-age=31536000, immutable" if forever else "no-cache"
-
-    @staticmethod
-    def serve(file: Any, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
-        def respond_briefly(status: str, headers: list[tuple[str, str]]) -> object:
-            return respond(status, [header for header in headers if header[0] not in VALIDATORS])
-
-        # A file that never changes is never validated.
-        start = respond_briefly if HASHED.search(environ["PATH_INFO"]) else respond
-        body: Iterable[bytes] = WhiteNoise.serve(file, environ, start)
-        return body
+    def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        is_hidden = "/." in environ.get("PATH_INFO", "")
+        try:
+            return (self.pages if is_hidden else self.files)(environ, respond)
+        except FileNotFoundError as error:
+            logger.error("%s is gone. A restart collects it again.", error.filename)
+            respond("503 Service Unavailable", [("Content-Length", "0"), ("Retry-After", "60")])
+            return []
