@@ -135,7 +135,7 @@ def fingerprint(position: Packed) -> int:
     total = _scramble(~(position.stock | position.waste))
     for index in range(COLUMNS):
         total += _scramble(position.columns[index])
-    return total
+    return int(np.int64(total))
 
 
 @inlined
@@ -144,11 +144,13 @@ def family_of(position: Packed) -> int:
     traits = count(position.stock)
     for index in range(COLUMNS):
         traits = traits << 3 | depth_of(position.columns[index])
-    return _scramble(traits)
+    return int(np.int64(_scramble(traits)))
 
 
 @inlined
-def _scramble(bits: int) -> int:
-    bits = (bits ^ bits >> 31) * 0x2545F4914F6CDD1D
-    bits = (bits ^ bits >> 29) * 0x5851F42D4C957F2D
-    return bits ^ bits >> 32
+def _scramble(number: int) -> np.uint64:
+    """Unsigned, since Numba lets its compiler assume that signed integers never overflow."""
+    bits = np.uint64(number)
+    bits = (bits ^ bits >> np.uint64(31)) * np.uint64(0x2545F4914F6CDD1D)
+    bits = (bits ^ bits >> np.uint64(29)) * np.uint64(0x5851F42D4C957F2D)
+    return bits ^ bits >> np.uint64(32)
