@@ -12,7 +12,7 @@
 
 /** @import { Position } from "../../klondike/position.js" */
 import { DECK, KING, SUITS, rankOf } from "../../klondike/cards.js";
-import { SUIT_ORDER, idOf } from "./cards.js";
+import { SUIT_ORDER, idOf } from "../cards.js";
 
 /** @param {number} depths @param {number} column */
 export const depthAt = (depths, column) => (depths >> (3 * column)) & 7;

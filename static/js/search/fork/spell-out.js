@@ -8,7 +8,7 @@ import { toFoundation } from "../../klondike/notation.js";
 import { play } from "../../klondike/rules.js";
 import { finishingMoves } from "../../play/finish.js";
 import { drawsTo, ontoColumn, raise, talonOf } from "../../play/steps.js";
-import { SUIT_ORDER, cardWith, idOf } from "./cards.js";
+import { SUIT_ORDER, cardWith, idOf } from "../cards.js";
 import { heightAt } from "./layout.js";
 
 /**

@@ -5,7 +5,8 @@
 
 /** @import { Layout, State } from "./layout.js" */
 import { DECK, KING } from "../../klondike/cards.js";
-import { EMPTY, idAt, kindOf, parentOf } from "./cards.js";
+import { idAt } from "../cards.js";
+import { EMPTY, kindOf, parentOf } from "./kinds.js";
 import { depthAt, heightAt } from "./layout.js";
 
 /** @typedef {(depths: number, heights: number, talon: number, card: number) => void} Visit */
