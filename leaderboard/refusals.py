@@ -1,5 +1,7 @@
 """Every way in which the API says no."""
 
+from django.utils.translation import gettext as _
+
 from game.klondike.rules import Fault
 
 HTTP_STATUS: dict[str, int] = {
@@ -8,8 +10,10 @@ HTTP_STATUS: dict[str, int] = {
     "name_not_allowed": 400,
     "bad_key": 401,
     "blocked": 403,
+    "not_keeper": 403,
     "not_found": 404,
     "method_not_allowed": 405,
+    "full": 409,
     "too_large": 413,
     "no_deal": 422,
     **{fault.value: 422 for fault in Fault},
@@ -37,3 +41,12 @@ class Refusal(Exception):
         self.status = status or HTTP_STATUS[code]
         self.move_number = move_number
         self.retry_after = retry_after
+
+
+def bad_key() -> Refusal:
+    return Refusal("bad_key", _("The player key is missing or cannot be read."))
+
+
+def malformed(reason: str, move_number: int | None = None) -> Refusal:
+    message = _("The request could not be read. %(reason)s") % {"reason": reason}
+    return Refusal("malformed", message, move_number=move_number)

@@ -63,21 +63,21 @@ read_ranking = extend_schema(
         OpenApiParameter(
             "after", str, pattern=f"^{CURSOR_PATTERN}$", description="As given in `next`."
         ),
-        _retry_after(503),
+        _retry_after(429, 503),
     ],
-    responses={200: RankingSerializer, **_refusals(400, 401, 503), **NO_DEAL},
+    responses={200: RankingSerializer, **_refusals(400, 401, 429, 503), **NO_DEAL},
 )
 delete_result = extend_schema(
     operation_id="deleteResult",
     summary="Delete the key's result of a day",
     auth=KEY,
-    parameters=[DAY, _retry_after(503)],
-    responses={**DELETED, **_refusals(401, 503), **NO_DEAL},
+    parameters=[DAY, _retry_after(429, 503)],
+    responses={**DELETED, **_refusals(401, 429, 503), **NO_DEAL},
 )
 delete_player = extend_schema(
     operation_id="deletePlayer",
     summary="Delete all that is stored about the key",
     auth=KEY,
-    parameters=[_retry_after(503)],
-    responses={**DELETED, **_refusals(401, 503)},
+    parameters=[_retry_after(429, 503)],
+    responses={**DELETED, **_refusals(401, 429, 503)},
 )

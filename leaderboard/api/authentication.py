@@ -1,0 +1,24 @@
+"""A request's key is all that there is to being a player."""
+
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from leaderboard.api.reading import read_player
+from leaderboard.players import Player
+
+
+class PlayerKeyAuthentication(BaseAuthentication):
+    """Makes the player `request.auth`. There is no user, and the database is not asked."""
+
+    def authenticate(self, request: Request) -> tuple[None, Player] | None:
+        return (None, read_player(request)) if "HTTP_AUTHORIZATION" in request.META else None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class HasKey(BasePermission):
+    def has_permission(self, request: Request, view: APIView) -> bool:
+        return request.auth is not None

@@ -1,0 +1,49 @@
+"""Whatever goes wrong in a route is answered in one form."""
+
+import logging
+from typing import Any
+
+from django.db import InterfaceError, OperationalError
+from django.utils.translation import gettext as _
+from rest_framework import exceptions
+from rest_framework.response import Response
+
+from leaderboard.api.serializers import RefusalSerializer
+from leaderboard.refusals import Refusal, bad_key, malformed
+
+SECONDS_TO_RETRY = 5
+
+logger = logging.getLogger(__name__)
+
+
+def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
+    refusal = _as_refusal(error)
+    response = Response(RefusalSerializer(refusal).data, status=refusal.status)
+    if refusal.retry_after is not None:
+        response["Retry-After"] = refusal.retry_after
+    if refusal.code == "bad_key":
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case exceptions.NotAuthenticated():
+            return bad_key()
+        case exceptions.ParseError(detail=reason):
+            return malformed(str(reason))
+        case exceptions.ValidationError():
+            reasons_by_field: Any = error.detail
+            return malformed(next(iter(reasons_by_field.values()))[0])
+        case exceptions.MethodNotAllowed():
+            message = _("This address does not take that kind of request.")
+            return Refusal("method_not_allowed", message)
+        case OperationalError() | InterfaceError():
+            # The lines after the first can quote a statement's values.
+            logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
+            message = _("The ranking cannot be reached just now. Please try again in a moment.")
+            return Refusal("unavailable", message, retry_after=SECONDS_TO_RETRY)
+    logger.error("A request to the API failed", exc_info=error)
+    return Refusal("server_error", _("Something went wrong on our side. Please try again later."))
