@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.core import checks
 from django.db.models.signals import post_migrate
 from django.utils.translation import gettext_lazy as _
 
@@ -8,6 +9,9 @@ class LeaderboardConfig(AppConfig):
     verbose_name = _("Review desk")
 
     def ready(self) -> None:
+        from leaderboard import tally
         from leaderboard.reviewers import create_reviewers_group
 
         post_migrate.connect(create_reviewers_group, sender=self)
+        post_migrate.connect(tally.install_triggers, sender=self)
+        checks.register(tally.check_triggers, checks.Tags.database)

@@ -1,14 +1,15 @@
 """Keeping little: what a player deletes, and what goes by itself."""
 
 import time
+from collections.abc import Collection
 from datetime import date
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.days import closes_at, is_closed
-from leaderboard.models import RateWindow, RejectedReplay, Result
+from leaderboard.models import Decision, RateWindow, RejectedReplay, Restriction, Result
 from leaderboard.players import Player
 from leaderboard.rejections import KEPT_FOR
 
@@ -17,34 +18,61 @@ SECONDS_BETWEEN_SWEEPS = 60
 _last_sweep = 0.0
 
 
+@transaction.atomic
 def forget_result(player: Player, day: date) -> None:
-    _forget(Result.objects.filter(player=player, day=day))
+    """With the day's rejected lines, or replaying one again would bring a result back."""
+    RejectedReplay.objects.filter(player=player, day=day).delete()
+    erase(Result.objects.filter(player=player, day=day))
 
 
 @transaction.atomic
 def forget_player(player: Player) -> None:
     """All but a `Restriction`, which would be worth nothing if its player could delete it."""
     RejectedReplay.objects.filter(player=player).delete()
-    _forget(Result.objects.filter(player=player))
+    erase(Result.objects.filter(player=player))
+    unlink_decisions([player])
 
 
 @transaction.atomic
-def _forget(results: QuerySet[Result]) -> None:
+def erase(results: QuerySet[Result]) -> None:
+    """Deletes them, but leaves an empty row for each removed one whose day is still open."""
     # Locked, so that a reviewer's removal comes wholly before or after.
-    rows = results.select_for_update().order_by("day").values_list("day", "removed")
-    barred_days = [day for day, removed in rows if removed and not is_closed(day)]
-    results.exclude(day__in=barred_days).delete()
-    for day in barred_days:
-        results.filter(day=day).update(
-            name="",
-            line="",
-            line_hash=0,
-            move_count=0,
-            reached_at=closes_at(day),
-            within_par=False,
-            same_as_proof=False,
-            same_as_another=False,
-        )
+    rows = results.select_for_update().order_by("day", "pk").values_list("day", "removed")
+    open_days = {day for day, removed in rows if removed and not is_closed(day)}
+    results.exclude(removed=True, day__in=open_days).delete()
+    for day in open_days:
+        results.filter(day=day).update(**_emptied(day))
+
+
+def bar(player: Player, day: date) -> None:
+    """Leaves the empty row that keeps a player from posting for the day."""
+    Result.objects.update_or_create(player=player, day=day, defaults=_emptied(day))
+
+
+def _emptied(day: date) -> dict[str, object]:
+    return {
+        "removed": True,
+        "reviewed": True,
+        "erased": True,
+        "name": "",
+        "name_held": False,
+        "name_reviewed": False,
+        "line": "",
+        "line_hash": 0,
+        "move_count": 0,
+        "reached_at": closes_at(day),
+        "within_par": False,
+        "same_as_proof": False,
+        "same_as_another": False,
+    }
+
+
+def unlink_decisions(players: Collection[Player]) -> None:
+    """Of those players who have nothing else stored, the decisions keep only the tag."""
+    decisions = Decision.objects.filter(player__in=players)
+    for model in (Result, RejectedReplay, Restriction):
+        decisions = decisions.exclude(Exists(model.objects.filter(player=OuterRef("player"))))
+    decisions.update(player="")
 
 
 def sweep_if_due() -> None:
@@ -56,6 +84,7 @@ def sweep_if_due() -> None:
     _last_sweep = now
     RejectedReplay.objects.filter(arrived_at__lte=timezone.now() - KEPT_FOR).delete()
     RateWindow.objects.filter(closes_at__lte=now).delete()
-    erased = Result.objects.filter(removed=True, move_count=0)
-    closed_days = {day for day in erased.values_list("day", flat=True) if is_closed(day)}
-    erased.filter(day__in=closed_days).delete()
+    bars = Result.objects.filter(removed=True, erased=True).values_list("pk", "day", "player")
+    if expired := {pk: player for pk, day, player in bars if is_closed(day)}:
+        Result.objects.filter(pk__in=expired, erased=True).delete()
+        unlink_decisions(list(expired.values()))

@@ -1,13 +1,20 @@
 import hashlib
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
+from django.db.models.functions import Lower
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game.klondike.notation import Move
 from leaderboard.faults import fault_choices
 from leaderboard.names import MAX_NAME_LENGTH
-from leaderboard.players import tag_of
+from leaderboard.players import TAG_LENGTH, tag_of
+
+# Queries use these as they are, since SQLite takes a partial index only for its very condition.
+MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
+LINE_WAITS = MARKED & Q(reviewed=False)
+NAME_WAITS = Q(name_held=True, name_reviewed=False, removed=False)
 
 
 def hash_line(line: str) -> int:
@@ -41,8 +48,11 @@ class PostedLine(models.Model):
 class Result(PostedLine):
     """A player's best win of a day.
 
-    A removed result that its player then deletes is left as an empty row until the day closes,
-    so that deleting and posting again is no way back in.
+    A removed result that its player then deletes is left as an empty, `erased` row until the day
+    closes, so that deleting and posting again is no way back in.
+
+    Others see no name while it is `name_held`. A reviewer either passes it or leaves it held, and
+    `name_reviewed` says that they have.
     """
 
     move_count = models.PositiveSmallIntegerField(_("move count"))
@@ -52,6 +62,9 @@ class Result(PostedLine):
     same_as_proof = models.BooleanField(_("same line as the proof"), default=False)
     same_as_another = models.BooleanField(_("same line as another player"), default=False)
     reviewed = models.BooleanField(_("reviewed"), default=False)
+    erased = models.BooleanField(default=False, db_default=False)
+    name_held = models.BooleanField(default=False, db_default=False)
+    name_reviewed = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         verbose_name = _("result")
@@ -67,11 +80,20 @@ class Result(PostedLine):
             ),
             models.Index(name="result_by_line", fields=["day", "line_hash"]),
             models.Index(name="result_removed", fields=["day"], condition=Q(removed=True)),
+            # The rest keep the desk's pages as quick in the tenth year as in the first.
+            models.Index(name="result_by_day", fields=["day", "id"]),
+            models.Index(Lower("name"), F("day"), F("id"), name="result_by_name"),
+            models.Index(name="result_marked", fields=["day", "id"], condition=MARKED),
+            models.Index(name="result_line_waits", fields=["day", "id"], condition=LINE_WAITS),
+            models.Index(
+                name="result_name_held", fields=["day", "id"], condition=Q(name_held=True)
+            ),
+            models.Index(name="result_name_waits", fields=["day", "id"], condition=NAME_WAITS),
         ]
 
     @property
     def is_erased(self) -> bool:
-        return self.move_count == 0
+        return self.erased
 
 
 class Tally(models.Model):
@@ -90,7 +112,10 @@ class Tally(models.Model):
 
 
 class RejectedReplay(PostedLine):
-    """A line that did not replay to a win, however often its player sent it."""
+    """A line that did not replay to a win, however often its player sent it.
+
+    The fault and the release are those of its latest post, and the arrival is that of its first.
+    """
 
     fault = models.CharField(_("fault"), max_length=20, choices=fault_choices)
     move_number = models.PositiveSmallIntegerField(_("move"), null=True)
@@ -98,6 +123,10 @@ class RejectedReplay(PostedLine):
     arrived_at = models.DateTimeField(_("arrived"), db_index=True)
     times = models.PositiveIntegerField(_("times sent"), default=1)
     reviewed = models.BooleanField(_("reviewed"), default=False)
+    # The fault was ours: a reviewer replayed the line again, and it won.
+    wins_now = models.BooleanField(default=False, db_default=False)
+    # Tells senders' networks apart, and is too short to identify one. Empty where it is not known.
+    network = models.CharField(max_length=4, blank=True, default="", db_default="")
 
     class Meta:
         verbose_name = _("rejected replay")
@@ -106,15 +135,36 @@ class RejectedReplay(PostedLine):
         constraints = [
             models.UniqueConstraint(fields=["player", "day", "line_hash"], name="one_row_a_line")
         ]
+        indexes = [models.Index(name="rejected_by_line", fields=["day", "line_hash"])]
+
+
+class FaultCount(models.Model):
+    """How many posts met a fault. It names nobody, so it outlives the rejected lines."""
+
+    arrived_on = models.DateField()
+    release = models.TextField()
+    fault = models.CharField(max_length=20, choices=fault_choices)
+    posts = models.PositiveIntegerField(default=0)
+    not_kept = models.PositiveIntegerField(default=0)  # lines for which the day had no room
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(
+                fields=["arrived_on", "release", "fault"], name="one_count_a_fault"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.arrived_on}: {self.posts} {self.fault}"
 
 
 class Restriction(models.Model):
-    """What a reviewer decided about a player. Other players have no row."""
+    """The measures in force against a player. Other players have no row."""
 
     player = models.CharField(_("player"), max_length=64, unique=True)
     blocked = models.BooleanField(_("blocked"), default=False)
     name_hidden = models.BooleanField(_("name hidden"), default=False)
-    note = models.TextField(_("note"), blank=True)
 
     class Meta:
         verbose_name = _("restricted player")
@@ -123,6 +173,65 @@ class Restriction(models.Model):
 
     def __str__(self) -> str:
         return f"#{tag_of(self.player)}"
+
+
+class Decision(models.Model):
+    """What a reviewer did, to whom, when and why. It holds no player's name and no line.
+
+    It refers to no other row, so it outlives the result, the reviewer's account and any restore.
+    """
+
+    class Action(models.TextChoices):
+        MARK_REVIEWED = "mark_reviewed", _("Mark as reviewed")
+        REPLAY_AGAIN = "replay_again", _("Replay again")
+        REMOVE = "remove", _("Remove from the ranking")
+        RESTORE = "restore", _("Restore to the ranking")
+        PASS_NAME = "pass_name", _("Pass the name")
+        DECLINE_NAME = "decline_name", _("Turn the name down")
+        HIDE_NAME = "hide_name", _("Hide the name")
+        SHOW_NAME = "show_name", _("Show the name again")
+        BLOCK = "block", _("Block the player")
+        UNBLOCK = "unblock", _("Unblock the player")
+        DELETE = "delete", _("Delete")
+        NOTE = "note", _("Note")
+
+    class Subject(models.TextChoices):
+        RESULT = "result", _("result")
+        REJECTED_REPLAY = "rejectedreplay", _("rejected replay")
+        PLAYER = "restriction", _("player")
+
+    class Outcome(models.TextChoices):
+        """Of a line that was replayed again."""
+
+        RANKED = "ranked", _("Ranked")
+        KEPT = "kept", _("No shorter than the player’s best")
+        LATE = "late", _("Arrived after the day had closed")
+        BARRED = "barred", _("Player blocked or result removed")
+        FAILS = "fails", _("Still fails")
+        NO_DEAL = "no_deal", _("The day has no deal")
+
+    made_at = models.DateTimeField(_("decided"), default=timezone.now)
+    reviewer = models.CharField(_("reviewer"), max_length=150, blank=True)
+    action = models.CharField(_("decision"), max_length=20, choices=Action)
+    outcome = models.CharField(max_length=20, choices=Outcome, blank=True)
+    note = models.TextField(_("note"), blank=True)
+    # Emptied once the site holds nothing else of the player. The tag stays.
+    player = models.CharField(max_length=64, blank=True, db_index=True)
+    tag = models.CharField(max_length=TAG_LENGTH, blank=True, db_index=True)
+    subject = models.CharField(max_length=20, choices=Subject)
+    day = models.DateField(_("day"), null=True)
+
+    class Meta:
+        verbose_name = _("decision")
+        verbose_name_plural = _("decisions")
+        default_permissions = ("view",)
+        indexes = [
+            models.Index(name="decision_by_time", fields=["made_at", "id"]),
+            models.Index(name="decision_by_action", fields=["action", "made_at", "id"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.get_action_display()} #{self.tag}"
 
 
 class RateWindow(models.Model):

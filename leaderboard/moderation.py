@@ -26,8 +26,8 @@ def remove(result: Result) -> bool:
 def restore(result: Result) -> bool:
     """Puts it back in its old place. Where its player has deleted it, they may post again."""
     removed = Result.objects.filter(pk=result.pk, removed=True)
-    restored = removed.exclude(move_count=0).update(removed=False)
-    lifted, _by_model = removed.filter(move_count=0).delete()
+    restored = removed.filter(erased=False).update(removed=False)
+    lifted, _by_model = removed.filter(erased=True).delete()
     return bool(restored or lifted)
 
 
@@ -37,7 +37,6 @@ def restrict(player: Player, measure: str, *, imposed: bool, note: str = "") -> 
     restriction, _created = Restriction.objects.select_for_update().get_or_create(player=player)
     changed = getattr(restriction, measure) is not imposed
     setattr(restriction, measure, imposed)
-    restriction.note = note or restriction.note
     if restriction.blocked or restriction.name_hidden:
         restriction.save()
     else:

@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db import connections
 
 GROUP_NAME = "Reviewers"
-PERMISSIONS = ("review", "view_rejectedreplay", "view_restriction", "view_result")
+PERMISSIONS = ("review", "view_decision", "view_rejectedreplay", "view_restriction", "view_result")
 
 
 def create_reviewers_group(app_config: AppConfig, using: str, **kwargs: Any) -> None:

@@ -10,8 +10,10 @@ from game.days import closes_at, offered_deal
 from game.klondike.notation import Move, format_line
 from game.klondike.replay import replay
 from game.table import VerifiedDeal
+from leaderboard.best_win import is_blocked, store_if_best
 from leaderboard.faults import explain_fault
 from leaderboard.models import Result, hash_line
+from leaderboard.names import is_held
 from leaderboard.players import Player
 from leaderboard.refusals import Refusal
 from leaderboard.rejections import keep_for_review
@@ -25,6 +27,7 @@ class Post(NamedTuple):
     day: date
     moves: list[Move]
     name: str | None = None  # None leaves the day's name as it is
+    address: str = ""  # the sender's, where it is known
 
 
 class Outcome(NamedTuple):
@@ -35,27 +38,8 @@ class Outcome(NamedTuple):
     rank: int
     players: int
     par: int
+    name_held: bool = False
 
-
-_BLOCK = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
-
-# One statement decides and writes, so posts that race leave the best of them.
-_STORE_IF_BEST = f"""
-    INSERT INTO leaderboard_result AS best (
-        day, player, name, line, line_hash, move_count, reached_at,
-        within_par, same_as_proof, same_as_another, reviewed, removed
-    ) SELECT
-        %(day)s, %(player)s, COALESCE(%(name)s, ''), %(line)s, %(line_hash)s, %(move_count)s,
-        %(arrived_at)s, %(within_par)s, %(same_as_proof)s, FALSE, FALSE, FALSE
-    WHERE NOT EXISTS ({_BLOCK})
-    ON CONFLICT (player, day) DO UPDATE SET
-        name = COALESCE(%(name)s, best.name), line = excluded.line, line_hash = excluded.line_hash,
-        move_count = excluded.move_count, reached_at = excluded.reached_at,
-        within_par = excluded.within_par, same_as_proof = excluded.same_as_proof,
-        same_as_another = FALSE, reviewed = FALSE
-    WHERE excluded.move_count < best.move_count AND NOT best.removed
-    RETURNING id
-"""
 
 # Asked once the result is committed: of two equal lines that race, the later sees the earlier.
 _RANK_PLAYERS_AND_TWIN = """
@@ -77,7 +61,7 @@ def submit(post: Post) -> Outcome:
     verdict = replay(deal.position(), post.moves)
     if verdict.fault:
         _refuse_if_blocked(post.player)
-        keep_for_review(post.player, post.day, post.name or "", post.moves, verdict)
+        keep_for_review(post.player, post.day, post.name or "", post.moves, verdict, post.address)
         explanation = explain_fault(verdict.fault, verdict.move_number)
         raise Refusal(
             verdict.fault.value,
@@ -96,57 +80,82 @@ def deal_or_refusal(day: date) -> VerifiedDeal:
 
 def rank_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> Outcome:
     """For a line that has just been replayed to a win. Raises `Refusal`."""
-    status, best = _store(post, deal, arrived_at)
-    line = {"day": post.day, "player": post.player, "line_hash": hash_line(format_line(post.moves))}
-    [(rank, players, has_twin)] = fetch_all(_RANK_PLAYERS_AND_TWIN, **line, move_count=best)
+    status, best = store_win(post, deal, arrived_at)
+    line = {"day": post.day, "player": post.player, "line_hash": best.line_hash}
+    [(rank, players, has_twin)] = fetch_all(
+        _RANK_PLAYERS_AND_TWIN, **line, move_count=best.move_count
+    )
     if has_twin and status == "ranked":
         Result.objects.filter(**line).update(same_as_another=True)
-    return Outcome(status, post.day, len(post.moves), best, rank, players, deal.par)
+    return Outcome(
+        status, post.day, len(post.moves), best.move_count, rank, players, deal.par, best.name_held
+    )
 
 
-def _store(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Status, int]:
-    """What became of the win, and the count that stands."""
-    if arrived_at >= closes_at(post.day):
-        _refuse_if_blocked(post.player)
-        return "late", len(post.moves)
-    while not _store_if_best(post, deal, arrived_at):
-        _refuse_if_blocked(post.player)
-        # Round again if what stood in the way has been deleted this very moment.
-        best = Result.objects.filter(player=post.player, day=post.day).defer("line").first()
-        if best and (best.removed or best.move_count <= len(post.moves)):
-            return "kept", _keep(best, post.name)
-    return "ranked", len(post.moves)
-
-
-def _store_if_best(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> bool:
+def store_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Status, Result]:
+    """What became of the win, and the result that stands. Raises `Refusal`."""
     line = format_line(post.moves)
-    stored = fetch_all(
-        _STORE_IF_BEST,
+    win = Result(
         day=post.day,
         player=post.player,
-        name=post.name,
         line=line,
         line_hash=hash_line(line),
         move_count=len(post.moves),
-        arrived_at=arrived_at,
+        reached_at=arrived_at,
         within_par=len(post.moves) <= deal.par,
         same_as_proof=line == deal.proof_text,
     )
-    return bool(stored)
+    if arrived_at >= closes_at(post.day):
+        _refuse_if_blocked(post.player)
+        return "late", win
+    _give_name(win, post.name or "")
+    while not store_if_best(win, keeps_name=post.name is None):
+        _refuse_if_blocked(post.player)
+        # Round again if what stood in the way has been deleted this very moment.
+        best = Result.objects.filter(player=post.player, day=post.day).defer("line").first()
+        if best and best.removed:
+            raise _removal()
+        if best and best.move_count <= win.move_count:
+            if post.name:
+                _rename(best, post.name)
+            return "kept", best
+    return "ranked", win
 
 
-def _keep(best: Result, name: str | None) -> int:
-    if best.removed:
-        message = _(
-            "A reviewer took your result off this day’s ranking, so no more can be posted for it."
+def rename(player: Player, day: date, name: str) -> bool:
+    """Gives a ranked result a cleaned name, or none. Returns whether there is such a result."""
+    _refuse_if_blocked(player)
+    best = Result.objects.filter(player=player, day=day, removed=False).defer("line").first()
+    if best:
+        _rename(best, name)
+    return best is not None
+
+
+def _rename(best: Result, name: str) -> None:
+    if name != best.name:
+        _give_name(best, name)
+        Result.objects.filter(pk=best.pk, removed=False).update(
+            name=name, name_held=best.name_held, name_reviewed=best.name_reviewed
         )
-        raise Refusal("blocked", message)
-    if name not in (None, best.name):
-        Result.objects.filter(pk=best.pk, removed=False).update(name=name)
-    return best.move_count
+
+
+def _give_name(result: Result, name: str) -> None:
+    """A doubtful name is held, unless a reviewer has passed it for this player before."""
+    result.name, result.name_held, result.name_reviewed = name, is_held(name), False
+    if result.name_held:
+        judged = Result.objects.filter(player=result.player, name=name, name_reviewed=True)
+        for is_still_held in judged.order_by("-name_held").values_list("name_held", flat=True)[:1]:
+            result.name_held, result.name_reviewed = is_still_held, True
+
+
+def _removal() -> Refusal:
+    message = _(
+        "A reviewer took your result off this day’s ranking, so no more can be posted for it."
+    )
+    return Refusal("blocked", message)
 
 
 def _refuse_if_blocked(player: Player) -> None:
-    if fetch_all(_BLOCK, player=player):
+    if is_blocked(player):
         message = _("You have been blocked from the ranking. You can still play every deal.")
         raise Refusal("blocked", message)

@@ -12,11 +12,11 @@ class RestrictionAdmin(DeskAdmin):
     """Where a restriction can be lifted even after its player has deleted all their results."""
 
     desk_actions = (actions.UNBLOCK, actions.SHOW_NAME)
-    list_display = ["who", "blocked", "name_hidden", "note"]
+    list_display = ["who", "blocked", "name_hidden"]
     list_display_links = None
     list_filter = ["blocked", "name_hidden"]
     ordering = ["-id"]
-    search_fields = ["^player", "note"]
+    search_fields = ["^player"]
     search_help_text = gettext_lazy("A tag, or words of the note.")
 
     @admin.display(description=gettext_lazy("Player"))

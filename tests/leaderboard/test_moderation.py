@@ -74,7 +74,7 @@ def test_posting_again_does_not_lift_a_block(bom, mina, desk, delete):
     assert refusal(bom.post(win(1))) == refusal(bom.post(spoiled(2))) == (403, "blocked")
     assert not RejectedReplay.objects.exists()
     assert mina.post(win(1)).status_code == 201
-    [restriction] = desk.listed(Restriction, q="floods")
+    [restriction] = desk.listed(Restriction, q=bom.tag)
     desk.act("unblock", restriction)
     assert bom.post(win(1)).status_code == 201
 
