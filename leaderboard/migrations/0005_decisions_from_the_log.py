@@ -94,7 +94,10 @@ def link_by_tag(apps: Any) -> None:
     """
     decisions = apps.get_model("leaderboard", "Decision").objects
     known = defaultdict(set)
-    for rows in (decisions.exclude(player=""), apps.get_model("leaderboard", "Restriction").objects):
+    for rows in (
+        decisions.exclude(player=""),
+        apps.get_model("leaderboard", "Restriction").objects,
+    ):
         for player in rows.values_list("player", flat=True).distinct():
             known[player[:4]].add(player)
     for tag in set(decisions.filter(player="").values_list("tag", flat=True)):
