@@ -69,11 +69,11 @@ def test_a_tie_lists_whoever_reached_the_count_first(bom, mina, jun):
     assert standings() == [(1, "Mina", 5), (1, "봄이", 5), (3, "Jun", 7)]
 
 
-@pytest.mark.parametrize("name", ["새 이름", ""])
-def test_a_kept_post_takes_a_new_name(bom, name):
+@pytest.mark.parametrize(("name", "shown"), [("새 이름", "새 이름"), ("", "봄이"), (" ", "봄이")])
+def test_a_kept_post_takes_a_new_name_but_no_empty_one(bom, name, shown):
     bom.post(win(5), name="봄이")
     bom.post(win(9), name=name)
-    assert standings() == [(1, name, 5)]
+    assert standings() == [(1, shown, 5)]
 
 
 def test_a_win_after_midnight_goes_to_its_own_day(bom, clock):
