@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
-import requests
 from playwright.sync_api import expect
 
 from tests.fixtures import RELEASES
+from tests.support import api
 from tests.support.board import Board
 from tests.support.clocked_site import ClockedSite
 from tests.support.server import wait_until
@@ -50,8 +50,7 @@ class Player:
 
     def ask(self, method, path, **body):
         headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-        url = f"{self.site.url}/api/v1/{path}"
-        answer = requests.request(method, url, headers=headers, timeout=60, **body)
+        answer = api.ask(method, f"{self.site.url}/api/v1/{path}", headers=headers, **body)
         answer.raise_for_status()
         return answer
 
