@@ -3,14 +3,8 @@
 import json
 import statistics
 import subprocess
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from typing import Any
 
-from playwright.sync_api import BrowserType, sync_playwright
-
-from benchmarks.memory import peak_megabytes
-from tests.support.chromium import launch_options
+from benchmarks.search_page import search_page
 from tests.support.server import ROOT
 
 ASK = """async (line) => {
@@ -21,39 +15,14 @@ ASK = """async (line) => {
 }"""
 
 
-class StaticFiles(SimpleHTTPRequestHandler):
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args, directory=ROOT / "static")
-
-    def end_headers(self) -> None:
-        self.send_header("Cache-Control", "max-age=3600")  # the site's files are cached too
-        super().end_headers()
-
-    def log_message(self, *args: Any) -> None:
-        pass
-
-
-def ask(chromium: BrowserType, url: str, lines: list[Any]) -> tuple[list[Any], float]:
-    """In a new browser: the answers, and by how many megabytes the page's peak memory rose."""
-    with chromium.launch(**launch_options()) as browser:
-        page = browser.new_page()
-        page.goto(url)
-        processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-        renderers = [each["id"] for each in processes["processInfo"] if each["type"] == "renderer"]
-        before = {pid: peak_megabytes(pid) for pid in renderers}
-        answers = [page.evaluate(ASK, line) for line in lines]
-        return answers, max(peak_megabytes(pid) - before[pid] for pid in renderers)
-
-
 def main() -> None:
     lines = json.loads(subprocess.check_output(["node", ROOT / "benchmarks/fork.js", "--lines"]))
-    with ThreadingHTTPServer(("127.0.0.1", 0), StaticFiles) as server, sync_playwright() as tool:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/"
-        answers, _ = ask(tool.chromium, url, lines)
-        times = [answer["elapsed"] for answer in answers]
-        _, megabytes = ask(tool.chromium, url, [lines[times.index(max(times))]])
-        server.shutdown()
+    with search_page() as page:
+        answers = [page.evaluate(ASK, line) for line in lines]
+    times = [answer["elapsed"] for answer in answers]
+    with search_page() as page:
+        page.evaluate(ASK, lines[times.index(max(times))])
+        megabytes = page.megabytes_gained()
 
     exact = sum(answer["exact"] for answer in answers)
     print(f"{len(lines)} stuck lines; the exact last winnable position in {exact}")

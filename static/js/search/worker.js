@@ -5,6 +5,7 @@
 
 const SEARCHES = {
   fork: () => import("./fork/answer.js"),
+  review: () => import("./review/answer.js"),
 };
 
 self.onmessage = async ({ data: { name, ...question } }) => {

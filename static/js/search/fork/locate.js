@@ -1,7 +1,7 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
 import { replay } from "../../klondike/replay.js";
-import { play } from "../../klondike/rules.js";
+import { positionsAlong } from "../positions.js";
 import { Search } from "./search.js";
 import { spellOut } from "./spell-out.js";
 
@@ -24,8 +24,7 @@ const CAPACITY = 2_000_000;
  * @returns {Fork}
  */
 export function locateFork(start, moves, spent, capacity = CAPACITY) {
-  const positions = [start];
-  for (const move of moves) positions.push(play(positions[positions.length - 1], move));
+  const positions = positionsAlong(start, moves);
   const search = new Search(start, capacity);
 
   /** @param {Position} position */

@@ -1,4 +1,10 @@
+/** What is known of a won line: for each of its positions, the shortest win that passes through it. */
+
 /** @import { Move } from "../../klondike/notation.js" */
+/** @import { Position } from "../../klondike/position.js" */
+import { replay } from "../../klondike/replay.js";
+import { positionsAlong } from "../positions.js";
+import { carryOver } from "./carry-over.js";
 
 /**
  * @typedef {object} Moment
@@ -14,3 +20,72 @@
  */
 
 export const MAX_MOMENTS = 3;
+
+export class Findings {
+  /**
+   * By the number of the player's moves made: how the shortest known win ends, once it has parted.
+   * @type {Move[][]}
+   */
+  #endings;
+
+  /**
+   * @param {Position} start
+   * @param {readonly Move[]} moves
+   */
+  constructor(start, moves) {
+    if (replay(start, moves).fault) throw new Error("Only a win can be reviewed.");
+    this.moves = moves;
+    this.positions = positionsAlong(start, moves);
+    /** The shortest known win that begins with the first `i` moves. It never falls as `i` grows. */
+    this.lengths = this.positions.map(() => moves.length);
+    this.#endings = this.positions.map(() => []);
+  }
+
+  /**
+   * How much longer the shortest known win became with a move.
+   * @param {number} number Counted from 1.
+   */
+  costOf(number) {
+    return this.lengths[number] - this.lengths[number - 1];
+  }
+
+  /**
+   * Takes in a way to win after some of the player's moves. It counts for every position that it
+   * shares with their line, and is carried on beyond them for as long as that shortens anything.
+   * @param {number} made
+   * @param {Move[] | null} ending
+   */
+  add(made, ending) {
+    while (ending && made + ending.length < this.lengths[made]) {
+      if (replay(this.positions[made], ending).fault) {
+        throw new Error("The search and the rules disagree.");
+      }
+      const length = made + ending.length;
+      const shared = ending.findIndex((move, index) => move !== this.moves[made + index]);
+      made += shared;
+      ending = ending.slice(shared);
+      for (let at = made; at >= 0 && length < this.lengths[at]; at--) {
+        this.lengths[at] = length;
+        this.#endings[at] = ending;
+      }
+      ending = carryOver(ending, this.moves[made], this.positions[++made]);
+    }
+  }
+
+  /**
+   * @param {(number: number) => boolean} isSettled Whether a move's cost is ready to be told.
+   * @returns {Review}
+   */
+  review(isSettled) {
+    const moments = this.moves
+      .map((_, index) => ({ number: index + 1, cost: this.costOf(index + 1) }))
+      .filter(({ number, cost }) => cost && isSettled(number))
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, MAX_MOMENTS)
+      .map(({ number, cost }) => {
+        const line = [...this.moves.slice(0, number - 1), ...this.#endings[number - 1]];
+        return { number, cost, line };
+      });
+    return { lengths: [...this.lengths], moments };
+  }
+}

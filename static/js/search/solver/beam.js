@@ -29,7 +29,6 @@ const stepOf = (link) => link & ((1 << STEP_BITS) - 1);
 export class Beam {
   /** Whether every position that was offered since the start had room. */
   hadRoom = true;
-  #width;
   #capacity;
   #nodes;
   /** For every node of every level, its link. */
@@ -48,7 +47,7 @@ export class Beam {
   /** @param {number} width Positions a level: at most 65,536, which is what a link can name. */
   constructor(width) {
     const slots = 2 ** (32 - Math.clz32(3 * width));
-    this.#width = width;
+    this.width = width;
     this.#capacity = OFFERS_PER_PLACE * width;
     this.#nodes = new Int32Array(RING * width * NODE_SIZE);
     this.#trail = new Int32Array(LEVELS * width);
@@ -107,7 +106,7 @@ export class Beam {
   admit(level, layout, familyLimit) {
     const offered = this.#rankOffers(level % RING);
     if (!offered) return 0;
-    const width = this.#width;
+    const width = this.width;
     const position = this.#position;
     const familySizes = this.#familySizes.fill(0);
     this.#seen.fill(VACANT);
@@ -137,7 +136,7 @@ export class Beam {
   stepsTo(level, index) {
     const steps = [];
     while (level) {
-      const link = this.#trail[level * this.#width + index];
+      const link = this.#trail[level * this.width + index];
       steps.push(stepOf(link));
       level -= progressOf(link);
       index = parentOf(link);
@@ -150,7 +149,7 @@ export class Beam {
    * @param {number} index
    */
   #nodeAt(level, index) {
-    return ((level % RING) * this.#width + index) * NODE_SIZE;
+    return ((level % RING) * this.width + index) * NODE_SIZE;
   }
 
   /**

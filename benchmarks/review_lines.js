@@ -1,0 +1,67 @@
+/**
+ * Wins of varied quality for `benchmarks.review`, as JSON, each with the searches that its review
+ * makes: `node benchmarks/review_lines.js [COUNT] [SEED]`.
+ */
+
+/** @import { Position } from "../static/js/klondike/position.js" */
+import { isWon } from "../static/js/klondike/position.js";
+import { play } from "../static/js/klondike/rules.js";
+import { beamSolver } from "../static/js/search/review/answer.js";
+import { review } from "../static/js/search/review/method.js";
+import { playPlausibly } from "../tests/js/support/players.js";
+import { Random } from "../tests/js/support/random.js";
+import { SAMPLE_DAYS } from "./figures.js";
+
+const WHIM = 0.15;
+const NEAR_PAR = 8;
+
+const [count = 100, seed = 1] = process.argv.slice(2).map(Number);
+const random = new Random(seed);
+
+/**
+ * @param {Position} start
+ * @param {string[]} opening
+ * @param {number} whim
+ */
+function winAfter(start, opening, whim) {
+  const { position, line } = playPlausibly(opening.reduce(play, start), random, whim);
+  return isWon(position) ? [...opening, ...line] : null;
+}
+
+/** @type {Record<string, (start: Position, proof: string[]) => string[] | null>} */
+const PLAYERS = {
+  "following hints": (start) => winAfter(start, [], 0),
+  wandering: (start) => winAfter(start, [], WHIM),
+  "near par"(start, proof) {
+    const moves = winAfter(start, proof.slice(0, random.below(proof.length / 2)), 0);
+    return moves && moves.length <= proof.length + NEAR_PAR ? moves : null;
+  },
+};
+
+/** @param {{ start: Position, moves: string[], par: number }} win */
+function searchesOf(win) {
+  const solve = beamSolver();
+  /** @type {object[]} */
+  const searches = [];
+  /** @type {typeof solve} */
+  const record = (position, pass, toBeat) => {
+    const line = solve(position, pass, toBeat);
+    searches.push({ position, ...pass, toBeat, line });
+    return line;
+  };
+  review(win, record, () => {});
+  return searches;
+}
+
+const kinds = Object.keys(PLAYERS);
+/** @type {object[]} */
+const wins = [];
+while (wins.length < count) {
+  const kind = kinds[wins.length % kinds.length];
+  const { day, candidate, start, proof } = random.choice(SAMPLE_DAYS);
+  const moves = PLAYERS[kind](start, proof);
+  if (!moves) continue;
+  const par = proof.length;
+  wins.push({ kind, day, candidate, par, moves, searches: searchesOf({ start, moves, par }) });
+}
+console.log(JSON.stringify(wins));
