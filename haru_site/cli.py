@@ -4,16 +4,16 @@ import atexit
 import gc
 import os
 import sys
-from contextlib import nullcontext
 
 import django
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.utils import translation
 
 from haru_site import __version__
-from haru_site.database import prepare_database, schema_lock
+from haru_site.database import cause_of, database_name, prepare_database
 
 # Other apps' commands that expect the tables to be there.
 NEED_TABLES = {
@@ -31,19 +31,19 @@ def run(arguments: list[str]) -> None:
     if arguments in (["--version"], ["version"]):
         print(f"Haru Solitaire {__version__}")
         return
+    # The rest of the disk may be read-only. SQLite reads this variable once, when it is loaded.
+    os.environ.setdefault("TMPDIR", str(settings.HARU_DATA_DIR))
     django.setup()
     translation.activate("en")
     command = arguments[0] if arguments and {"-h", "--help"}.isdisjoint(arguments) else "help"
     if command in NEED_TABLES:
         prepare_database()
-    with schema_lock() if command == "migrate" else nullcontext():
-        execute_from_command_line([sys.argv[0], *arguments])
+    execute_from_command_line([sys.argv[0], *arguments])
 
 
 def database_trouble(error: DatabaseError) -> str:
-    where = connection.settings_dict["NAME"] if connection.vendor == "sqlite" else "DATABASE_URL"
-    cause = " ".join(str(error).partition("\n")[0].split())
-    return f"Cannot use the database ({where}): {cause}"
+    setting = "DATABASE_URL" if os.environ.get("DATABASE_URL", "").strip() else "HARU_DATA_DIR"
+    return f"Cannot use the database, {database_name()} ({setting}): {cause_of(error)}"
 
 
 def main() -> None:

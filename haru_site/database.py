@@ -1,36 +1,81 @@
-"""Brings the database's tables up to date, however many processes try at the same moment."""
+"""Makes the database ready for the site, or says in one line why it cannot be."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from django.apps import apps
 from django.core.management import call_command
 from django.core.management.commands import migrate
-from django.db import connection
+from django.db import NotSupportedError, connection, transaction
+from django.utils import timezone
 
 from haru_site.data_folder import locked
 
-ADVISORY_LOCK = int.from_bytes(b"haru")
+# Not the number that release 1.0 locked for a session, which a pooler's connection may still hold.
+ADVISORY_LOCK = int.from_bytes(b"schema")
+TRIAL_BYTES = 64 * 1024  # more than a post writes
+
+
+def database_name() -> str:
+    """Enough to tell which database is meant, and no password."""
+    config = connection.settings_dict
+    if connection.vendor == "sqlite":
+        return f"SQLite at {config['NAME']}"
+    host = config["HOST"] or config["OPTIONS"].get("host") or "the local socket"
+    port = f", port {config['PORT']}" if config["PORT"] else ""
+    return f"PostgreSQL {config['NAME']} at {host}{port}"
+
+
+def cause_of(error: Exception) -> str:
+    """The first line only: those after it can quote a statement's values."""
+    return " ".join(str(error).partition("\n")[0].split())
 
 
 @contextmanager
 def schema_lock() -> Iterator[None]:
-    """Held while tables are made or changed."""
+    """Held while tables are made or changed, however many processes try at the same moment.
+
+    On PostgreSQL it is also one transaction, since a pooler keeps no lock for longer than that.
+    """
     if connection.vendor == "sqlite":
-        file = Path(connection.settings_dict["NAME"])
-        with locked(Path(f"{file}.lock")):
-            if not file.exists():
-                file.touch(0o600)  # it will hold the admins' sessions
+        connection.check_database_version_supported()
+        with locked(Path(f"{connection.settings_dict['NAME']}.lock")):
             yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
-    try:
+    with transaction.atomic():
+        with connection.cursor() as cursor:
+            cursor.execute("SHOW server_encoding")
+            if (encoding := cursor.fetchone()[0]) != "UTF8":
+                raise NotSupportedError(
+                    f"its encoding is {encoding}, and names need UTF8. "
+                    "Make one with `createdb --encoding=UTF8 --template=template0`."
+                )
+            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
         yield
-    finally:
-        connection.close()  # which lets go of the lock, whatever state the session is in
+
+
+@contextmanager
+def migrating() -> Iterator[None]:
+    with schema_lock():
+        if connection.vendor == "postgresql":
+            # A migration cannot alter a table on which an earlier one has left checks pending.
+            with connection.cursor() as cursor:
+                cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+        yield
 
 
 def prepare_database() -> None:
-    with schema_lock():
+    with migrating():
         call_command(migrate.Command(), interactive=False, verbosity=0)
+
+
+def try_writing() -> None:
+    """Commits a row and deletes it. It is an expired session, which no page or backup reads."""
+    trial = apps.get_model("sessions", "Session").objects.create(
+        session_key=secrets.token_hex(16),
+        session_data=secrets.token_hex(TRIAL_BYTES // 2),
+        expire_date=timezone.now(),
+    )
+    trial.delete()

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.validators import EmailValidator, URLValidator
+from dotenv.parser import parse_stream
 
 T = TypeVar("T")
 
@@ -24,6 +25,37 @@ def read(name: str, parse: Callable[[str], T], default: T) -> T:
         return parse(text) if text else default
     except ValueError as error:
         raise ImproperlyConfigured(f"{name} cannot be read: {error}.") from None
+
+
+def load_file(file: Path | None) -> None:
+    """Takes in the `NAME=value` lines that the environment does not overrule.
+
+    Nothing in a value is expanded. A shell that read the file would drop one with `&` in it.
+    """
+    if file is None:
+        return
+    try:
+        with file.open(encoding="utf-8-sig") as lines:
+            bindings = list(parse_stream(lines))
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", "it is not in UTF-8")
+        raise ImproperlyConfigured(f"HARU_ENV_FILE ({file}) cannot be read: {cause}.") from None
+    values = {}
+    for name, value, (text, first_line), is_garbled in bindings:
+        if is_garbled or (name and (value is None or not name.isidentifier())) or "\0" in text:
+            line = first_line + text.removesuffix(text.lstrip()).count("\n")
+            raise ImproperlyConfigured(
+                f"HARU_ENV_FILE ({file}) cannot be read: line {line} is not NAME='value'."
+            )
+        if name and name not in os.environ:
+            values[name] = value or ""
+    os.environ.update(values)
+
+
+def port(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,5}", text) or int(text) > 65535:
+        raise ValueError(f"expected a number from 0 to 65535, not {text!r}")
+    return int(text)
 
 
 def count(text: str) -> int:
@@ -92,18 +124,24 @@ def path(text: str) -> Path:
 
 
 def existing_file(text: str) -> Path:
-    if not path(text).is_file():
+    if not os.path.isfile(path(text)):  # noqa: PTH113 (Path's raises where it may not look)
         raise ValueError(f"there is no file {path(text)}")
     return path(text)
 
 
 def database(text: str) -> dict[str, Any]:
     try:
-        config = dict(dj_database_url.parse(text))
+        config: dict[str, Any] = dict(dj_database_url.parse(text))
     except ValueError:
         config = {}
-    if config.get("ENGINE") not in ENGINES or config.get("NAME") in ("", ":memory:"):
+    # SQLite can keep a database in memory, where the next start would not find it.
+    is_fleeting = config.get("NAME", "").startswith((":memory:", "file:"))
+    if config.get("ENGINE") not in ENGINES or not config["NAME"] or is_fleeting:
         raise ValueError(
             "expected postgres://USER:PASSWORD@HOST:PORT/NAME, with each part percent-encoded"
         )
+    if config["ENGINE"].endswith("sqlite3"):
+        if unknown := config.get("OPTIONS", {}).keys() - {"timeout"}:
+            raise ValueError(f"SQLite takes no option {min(unknown)!r}")
+        config["NAME"] = str(path(config["NAME"]))
     return config

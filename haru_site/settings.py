@@ -18,6 +18,8 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 
 # The operator's choices
 
+env.load_file(env.read("HARU_ENV_FILE", env.existing_file, None))
+
 HARU_RELEASE = __version__
 HARU_DATA_DIR = env.read("HARU_DATA_DIR", env.path, user_data_path("haru-solitaire"))
 HARU_DAYS_TABLE = env.read(
@@ -68,8 +70,9 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "haru_site.health.health_middleware",
+    "haru_site.proxies.proxy_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "haru_site.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "game.language.language_middleware",
@@ -130,6 +133,7 @@ DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
 DATABASES = {
     "default": DATABASE
     | {
+        "ENGINE": DATABASE["ENGINE"].replace("django.db.", "haru_site."),
         "OPTIONS": DATABASE_OPTIONS[DATABASE["ENGINE"]] | DATABASE.get("OPTIONS", {}),
         # Each of the server's few threads keeps its connection, and replaces one that has died.
         "CONN_MAX_AGE": None,
@@ -149,6 +153,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
+CSRF_FAILURE_VIEW = "haru_site.proxies.form_refused"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 
 if HARU_TRUSTED_PROXIES:

@@ -1,5 +1,7 @@
 """What the game's commands share. None of them needs the database."""
 
+import shlex
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
@@ -62,5 +64,5 @@ def needs_solver_extra() -> Iterator[None]:
     except ImportError as error:
         raise CommandError(
             f"The solver cannot be loaded ({error}). "
-            "Install its extra: pip install 'haru-solitaire[solver]', or '.[solver]' in a checkout."
+            f"Install the solver extra: {shlex.quote(sys.executable)} -m pip install numba"
         ) from None

@@ -77,7 +77,7 @@ def test_a_missing_extra_gets_one_line(settings, tmp_path, monkeypatch, command)
     for name in [name for name in sys.modules if name.startswith("game.solver.")]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, "numba", None)
-    assert haru(*command.split()).refused(1, "pip install 'haru-solitaire[solver]'")
+    assert haru(*command.split()).refused(1, f"{sys.executable} -m pip install numba")
 
 
 def test_replay_takes_a_file_from_a_real_command_line(tmp_path):

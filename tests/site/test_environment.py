@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
@@ -25,6 +27,13 @@ def read(monkeypatch):
         (env.rate, "5/sec", (5, 1)),
         (env.rate, "1000/Hour", (1000, 3600)),
         (env.rate, "off", None),
+        (env.days, "90", 90),
+        (env.days, "Off", None),
+        (env.port, "8080", 8080),
+        (env.one_line, "봄이네\n 가게", "봄이네 가게"),
+        (env.contact, "mailto:haru@example.org", "haru@example.org"),
+        (env.contact, "https://example.social/@haru", "https://example.social/@haru"),
+        (env.contact, "open.kakao.com/o/abc", "https://open.kakao.com/o/abc"),
         (
             env.host_names,
             "Haru.example, .b.example,[::1],",
@@ -43,6 +52,11 @@ def test_a_value_is_read(read, parse, text, value):
         *((env.switch, text) for text in ["maybe", "2"]),
         *((env.rate, text) for text in ["60", "0/min", "-1/min", "60/", "60/month", "fast"]),
         *((env.host_names, text) for text in [",", "https://a.example", "a.example:80", "a b"]),
+        *((env.days, text) for text in ["0", "-1", "30d", "9" * 9]),
+        *((env.port, text) for text in ["65536", "http", "-1"]),
+        *((env.contact, text) for text in ["haru", "haru@", "javascript:alert(1)", "ftp://a.org"]),
+        (env.one_line, "\udcba\udcbd"),
+        *((env.database, f"sqlite:///{text}") for text in ["file::memory:", "haru?mode=memory"]),
         (env.existing_file, "/no/such/file"),
         *(
             (env.database, text)
@@ -65,4 +79,49 @@ def test_a_database_address_keeps_its_password_and_options(read):
 def test_a_bad_database_address_is_not_quoted(read):
     with pytest.raises(ImproperlyConfigured) as refusal:
         read(env.database, "postgress://haru:hunter2@db.example/site")
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    """What a settings file with these bytes adds to an environment that has `SET` already."""
+
+    def load(content):
+        monkeypatch.setattr("os.environ", {"SET": ""})
+        (tmp_path / "haru.env").write_bytes(content)
+        env.load_file(tmp_path / "haru.env")
+        return os.environ
+
+    return load
+
+
+HOSTED = "postgres://haru:pa$word${HOME}@db.example/haru?sslmode=require&channel_binding=require"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"DATABASE_URL={HOSTED}\nHARU_OPERATOR=봄이 네\nSET=by the file",
+        f"# Mine\n\nDATABASE_URL='{HOSTED}'  # hosted\nHARU_OPERATOR=\"봄이 네\"\n",
+        f"\ufeffexport DATABASE_URL={HOSTED} \r\nHARU_OPERATOR=\r\n HARU_OPERATOR = 봄이 네\r\n",
+    ],
+)
+def test_a_settings_file_is_read_as_people_write_it(load, text):
+    assert load(text.encode()) == {"SET": "", "DATABASE_URL": HOSTED, "HARU_OPERATOR": "봄이 네"}
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"A=1\n\n\nDATABASE_URL='postgres://haru:hunter2@db\n", "line 4 is not"),
+        (b"A=1\npostgres://haru:hunter2@db/haru\n", "line 2 is not"),
+        (b"DATABASE_URL: hunter2\n", "line 1 is not"),
+        (b"postgres://haru:hunter2@db/haru?sslmode=require\n", "line 1 is not"),
+        ("HARU_OPERATOR=봄이".encode("cp949"), "not in UTF-8"),
+        ("A=1".encode("utf-16"), "not in UTF-8"),
+    ],
+)
+def test_a_garbled_settings_file_is_refused_and_not_quoted(load, content, cause):
+    with pytest.raises(ImproperlyConfigured, match=f"^HARU_ENV_FILE .*{cause}") as refusal:
+        load(content)
     assert "hunter2" not in str(refusal.value)

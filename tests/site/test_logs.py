@@ -36,3 +36,14 @@ def test_the_row_that_postgresql_quotes_in_an_error_is_left_out(postgres):
     logged = DiscreetFormatter().format(record)
     assert "violates check constraint" in logged
     assert NAME not in logged
+
+
+@pytest.mark.parametrize("logger", ["django.request", "django.security.csrf", "waitress"])
+@pytest.mark.parametrize(
+    "path", ["/join/SECRET/", "/JOIN/SECRET/에서", "/link/#SECRET", "/?next=%2Fjoin%2FSECRET"]
+)
+def test_an_invitation_or_a_private_link_is_left_out(logger, path):
+    record = logging.makeLogRecord({"name": logger, "msg": "Failed: %s (503)", "args": (path,)})
+    logged = DiscreetFormatter().format(record)
+    assert "SECRET" not in logged
+    assert logged.endswith("/… (503)")

@@ -142,3 +142,8 @@ def test_a_day_in_the_life_of_two_servers(tmp_path, postgres):
         clock.write_text(days.ends_at(day).isoformat())
         time.sleep(3)  # what was left of the day
         assert f'"{day + timedelta(days=1)}"' in fetch(proxy, "/").text
+
+        proxy.servers[1].kill()
+        assert {fetch(proxy, path).status_code for path in ("/join/SECRET/", "/me/")} == {502}
+        log = proxy.log.read_text()
+        assert ("/me/" in log, "SECRET" in log, key_of(0) in log) == (True, False, False)

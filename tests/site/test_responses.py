@@ -45,6 +45,11 @@ def test_a_page_is_compressed_as_the_reader_can_take_it(client, accepted, encodi
     assert decode(response.content) == client.get("/guide/").content
 
 
+def test_a_page_with_secrets_is_not_compressed(admin_client):
+    response = admin_client.get("/admin/auth/user/", headers={"Accept-Encoding": "gzip, br"})
+    assert b"csrfmiddlewaretoken" in response.content
+
+
 @pytest.mark.django_db
 def test_healthz_answers_a_load_balancer_that_asks_by_address_over_plain_http(client, settings):
     settings.SECURE_SSL_REDIRECT = True

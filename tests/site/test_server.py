@@ -10,7 +10,7 @@ from http.client import HTTPResponse
 import psutil
 import pytest
 
-from haru_site.server.lanes import DATABASE_THREADS
+from haru_site.server.lanes import DATABASE_THREADS, NEEDS_NO_DATABASE
 from tests.support.api import connect, get, key_of, post, win
 from tests.support.server import PATIENCE, Site, wait_until
 
@@ -150,3 +150,16 @@ def test_a_garbled_request_is_refused(site):
     with connect(site) as connection:
         connection.sendall(b"\x16\x03\x01 hello\r\n\r\n")
         assert b" 400 " in connection.recv(100)
+
+
+@pytest.mark.parametrize(
+    "path", ["/", "/d/2026-01-01/", "/guide/", "/offline/", "/service-worker.js", "/robots.txt"]
+)
+def test_the_games_own_lane_takes_the_pages_that_need_no_database(client, path):
+    assert NEEDS_NO_DATABASE.match(path)
+    assert client.get(path).status_code == 200  # pytest-django fails any query here
+
+
+@pytest.mark.parametrize("path", ["/ranking/", "/healthz", "/me/", "/desk/", "/guides/", "/new/"])
+def test_any_other_path_waits_with_those_that_use_the_database(path):
+    assert not NEEDS_NO_DATABASE.match(path)

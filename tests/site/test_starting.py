@@ -2,17 +2,21 @@
 
 import socket
 import stat
+import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
 
 from tests.support.api import get
-from tests.support.server import Site, free_port
+from tests.support.server import HARU, Site, free_port
 
 BEHIND_HTTPS = {
     "HARU_HTTPS": "on",
     "HARU_TRUSTED_PROXIES": "1",
     "HARU_ALLOWED_HOSTS": "solitaire.example.org",
+    "HARU_OPERATOR": "봄이네",
+    "HARU_CONTACT": "haru@example.org",
 }
 
 
@@ -106,3 +110,40 @@ def test_servers_may_start_at_the_same_moment_on_an_empty_database(tmp_path, dat
         for site in sites:
             site.wait_until_serving()
             assert (get(f"{site.url}/healthz").text, site.log) == ("ok\n", "")
+
+
+def test_a_postgresql_database_that_is_not_in_utf8_stops_the_start(new, postgres):
+    url = postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0")
+    done = new.haru("serve", "--port=0", env={"DATABASE_URL": url})
+    assert_stops_with_one_line(done, "DATABASE_URL", "SQL_ASCII", "--encoding=UTF8")
+
+
+def test_an_old_sqlite_stops_the_start_and_fails_the_check(tmp_path):
+    program = "import sqlite3; sqlite3.dbapi2.sqlite_version_info = (3, 34, 1); import manage"
+    site = Site(tmp_path, command=(sys.executable, "-c", f"{program}; manage.main()"))
+    assert_stops_with_one_line(site.haru("serve", "--port=0"), "SQLite 3.35", "3.34.1")
+    assert "haru_site.E001" in site.haru("check").stderr
+
+
+def test_a_damaged_table_of_days_stops_the_start(new, tmp_path):
+    (tmp_path / "days.txt").write_text("2026-01-01 nonsense\n")
+    done = new.haru("serve", "--port=0", env={"HARU_DAYS_TABLE": tmp_path / "days.txt"})
+    assert_stops_with_one_line(done, "game.E001", "days.txt")
+
+
+def test_it_serves_both_families_on_the_platforms_port_and_names_its_database(tmp_path):
+    port = free_port()
+    command = [*HARU, "serve", "--host", "::"]
+    site = Site(tmp_path, {"PORT": port})
+    site.use_shared_static_files()
+    with subprocess.Popen(command, env=site.environment(), stdout=subprocess.PIPE) as server:
+        try:
+            assert f":{port}/".encode() in server.stdout.readline()
+            assert f"SQLite at {tmp_path}/haru.sqlite3".encode() in server.stdout.readline()
+            assert all(get(f"http://{host}:{port}/").ok for host in ("127.0.0.1", "[::1]"))
+        finally:
+            server.terminate()
+
+
+def test_a_port_that_cannot_be_read_stops_the_start(new):
+    assert_stops_with_one_line(new.haru("serve", env={"PORT": "tcp://10.0.0.1:80"}), "PORT")

@@ -1,15 +1,13 @@
 """The nginx example of the docs, run on loopback with only its ports and paths changed."""
 
-import os
-import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.support.server import OPEN_TO_ALL, PATIENCE, ROOT, free_port, wait_until
+from tests.support.daemons import running
+from tests.support.server import OPEN_TO_ALL, ROOT, free_port
 
 EXAMPLE = ROOT / "docs" / "deploy" / "nginx.conf"
 AROUND_THE_EXAMPLE = """
@@ -25,9 +23,7 @@ http {{
 
 @contextmanager
 def nginx(first, second):
-    """Yields its `url`, its `plain_url`, and the `certificate` that it signed itself."""
-    program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-    assert program, "nginx is not installed; `make test` installs it."
+    """Yields its `url`, `plain_url` and error `log`, and the `certificate` that it signed."""
     port, plain_port = free_port(), free_port()
     with tempfile.TemporaryDirectory(prefix="haru-nginx-", dir=OPEN_TO_ALL) as name:
         folder = Path(name)
@@ -42,19 +38,14 @@ def nginx(first, second):
             "/etc/ssl/haru": str(folder),
         }
         (folder / "nginx.conf").write_text(configuration(folder, changes))
-        command = [program, "-e", "stderr", "-p", folder, "-c", folder / "nginx.conf"]
-        with subprocess.Popen(command) as process:
-            try:
-                wait_until(lambda: process.poll() is not None or is_listening(port), "nginx")
-                assert process.poll() is None, "nginx did not start"
-                yield SimpleNamespace(
-                    url=f"https://127.0.0.1:{port}",
-                    plain_url=f"http://127.0.0.1:{plain_port}",
-                    certificate=str(folder / "fullchain.pem"),
-                )
-            finally:
-                process.terminate()
-                process.wait(PATIENCE)
+        log = folder / "error.log"
+        with running("nginx", "-e", log, "-p", folder, "-c", folder / "nginx.conf", port=port):
+            yield SimpleNamespace(
+                url=f"https://127.0.0.1:{port}",
+                plain_url=f"http://127.0.0.1:{plain_port}",
+                certificate=str(folder / "fullchain.pem"),
+                log=log,
+            )
 
 
 def configuration(folder, changes):
@@ -75,8 +66,3 @@ def make_certificate(folder):
         check=True,
         capture_output=True,
     )
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0

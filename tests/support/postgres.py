@@ -5,8 +5,10 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.support.server import OPEN_TO_ALL, free_port
@@ -72,12 +74,27 @@ class Postgres:
         """`immediate` is a crash: the next start recovers from the write-ahead log."""
         self.run("pg_ctl", "stop", "--wait", "--mode", mode)
 
+    @contextmanager
+    def frozen(self):
+        """Its processes stand still, and their connections stay open."""
+        pid = (self.folder / "data" / "postmaster.pid").read_text().split()[0]
+        postmaster = psutil.Process(int(pid))
+        postmaster.suspend()
+        processes = [postmaster, *postmaster.children()]
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in processes:
+                process.resume()
+
     def url(self, name):
         return f"postgres://haru@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, options=""):
         """The DATABASE_URL of an empty database."""
         name = f"haru_{next(self.numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)

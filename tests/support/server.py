@@ -21,7 +21,7 @@ PATIENCE = 120  # seconds; only a failing test waits this long
 
 
 def is_site_setting(name):
-    return name.startswith(("HARU_", "DATABASE_URL"))
+    return name.startswith(("HARU_", "DATABASE_URL")) or name == "PORT"
 
 
 def free_port():
@@ -95,11 +95,15 @@ class Site:
         self.launch()
         return self.wait_until_serving()
 
-    def launch(self):
-        self.data_dir.mkdir(parents=True, exist_ok=True)
-        if self.share_static_files and not (self.data_dir / "static").exists():
+    def use_shared_static_files(self):
+        if not (self.data_dir / "static").exists():
             SHARED_STATIC_FILES.mkdir(parents=True, exist_ok=True)
             (self.data_dir / "static").symlink_to(SHARED_STATIC_FILES)
+
+    def launch(self):
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        if self.share_static_files:
+            self.use_shared_static_files()
         with (self.data_dir / "stderr.log").open("w") as log:
             self.process = subprocess.Popen(
                 [*self.command, "serve", f"--port={self.port}", f"--workers={self.workers}"],

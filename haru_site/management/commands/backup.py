@@ -11,6 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from haru_site.backup.dump import dump
 from haru_site.backup.format import BackupError, Reader
+from haru_site.database import database_name
 
 
 class Command(BaseCommand):
@@ -23,16 +24,19 @@ class Command(BaseCommand):
     def handle(self, *, file: str, verbosity: int, **options: Any) -> None:
         try:
             if file == "-":
-                dump(sys.stdout.buffer, quiet=not verbosity)
-                return
-            with replacing(Path(file)) as output:
-                header = dump(output, quiet=not verbosity)
+                header = dump(sys.stdout.buffer, quiet=not verbosity)
+            else:
+                with replacing(Path(file)) as output:
+                    header = dump(output, quiet=not verbosity)
         except BackupError as error:
             raise CommandError(f"Cannot back up to {file}. {error}") from None
         except OSError as error:
             raise CommandError(f"Cannot back up to {file}. {error.strerror}.") from None
         if verbosity:
-            self.stdout.write(f"Backed up {header.rows:,} rows to {file}.")
+            report = self.stderr if file == "-" else self.stdout
+            report.write(
+                f"Backed up {header.rows:,} rows to {file}. They are from {database_name()}", str
+            )
 
 
 @contextmanager

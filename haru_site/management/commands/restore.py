@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from haru_site.backup.format import BackupError
 from haru_site.backup.load import load
+from haru_site.database import database_name
 
 
 class Command(BaseCommand):
@@ -25,4 +26,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot restore {file}. {error.strerror}.") from None
         if verbosity:
-            self.stdout.write(f"Restored {header.rows:,} rows, as they were at {header.made_at}.")
+            self.stdout.write(
+                f"Restored {header.rows:,} rows, as they were at {header.made_at}. "
+                f"They are in {database_name()}"
+            )

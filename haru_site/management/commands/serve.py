@@ -9,12 +9,14 @@ from ipaddress import ip_address
 from typing import Any
 
 from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core import checks
 from django.core.management.base import BaseCommand, CommandError
 from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connections
 
 from game import days
-from haru_site.database import prepare_database
+from haru_site import environment as env
+from haru_site.database import database_name, prepare_database, try_writing
 from haru_site.server.supervisor import supervise
 from haru_site.server.worker import CONNECTIONS, STOP_SIGNALS, Worker
 
@@ -27,10 +29,12 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
-        parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0: any free one")
+        parser.add_argument("--port", type=int, help="default: PORT, or 8000; 0: any free one")
         parser.add_argument("--workers", type=int, default=1, help="processes; default: 1")
 
-    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(self, *, host: str, port: int | None, workers: int, **options: Any) -> None:
+        if port is None:
+            port = env.read("PORT", env.port, 8000)
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.")
         if workers < 1:
@@ -44,7 +48,8 @@ class Command(BaseCommand):
 
     def serve(self, listener: socket.socket, workers: int) -> None:
         prepare_database()
-        self.check()
+        try_writing()
+        self.check_in_one_line()
         connections.close_all()  # no worker may inherit one
         application = get_internal_wsgi_application()
         # Read now, so that workers share them and outlast an upgrade of the files on disk.
@@ -53,7 +58,9 @@ class Command(BaseCommand):
         allow_open_files(3 * CONNECTIONS)  # a socket, a waiting body and a static file each
         settle_memory()
 
-        self.stdout.write(f"Haru Solitaire is at {address_of(listener)}")
+        self.stdout.write(
+            f"Haru Solitaire is at {address_of(listener)}\nIts database is {database_name()}"
+        )
         self.stdout.flush()
         if not (is_loopback(listener) or os.environ.get("HARU_ALLOWED_HOSTS")):
             self.stderr.write(
@@ -64,14 +71,29 @@ class Command(BaseCommand):
         else:
             supervise(application, listener, workers)
 
+    def check_in_one_line(self) -> None:
+        """An error stops the start, and a warning is only shown."""
+        for found in checks.run_checks():
+            line = " ".join(f"{found.id}: {found.msg} {found.hint or ''}".split())
+            if found.is_serious():
+                raise CommandError(line)
+            self.stderr.write(line)
+
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    address = host.strip("[]"), port
     try:
-        return socket.create_server((host.strip("[]"), port), family=family, backlog=1024)
-    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+        return socket.create_server(
+            address, family=family, backlog=1024, dualstack_ipv6=is_every_ipv6(address[0])
+        )
+    except (OSError, TypeError, ValueError) as error:  # The last two: no such name, or no IPv6.
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise CommandError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+
+
+def is_every_ipv6(host: str) -> bool:
+    return ":" in host and set(host) <= set(":0")
 
 
 def is_loopback(listener: socket.socket) -> bool:
