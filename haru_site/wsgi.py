@@ -3,8 +3,11 @@
 import os
 
 from django.conf import settings
+from django.core.signals import request_started
 from django.core.wsgi import get_wsgi_application
+from django.utils.module_loading import import_string
 
+from haru_site.backends import serving
 from haru_site.data_folder import writing_in
 from haru_site.server.collect import collect_static_files
 from haru_site.server.static import StaticFiles
@@ -15,3 +18,5 @@ pages = get_wsgi_application()
 with writing_in(settings.HARU_DATA_DIR):
     collect_static_files(settings.STATIC_ROOT)
 application = StaticFiles(pages, settings.STATIC_ROOT, settings.STATIC_URL)
+serving.set()
+request_started.connect(import_string("haru_site.housekeeping.start"))  # It needs the models.

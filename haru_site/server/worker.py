@@ -11,6 +11,7 @@ from wsgiref.types import WSGIApplication
 from waitress import wasyncore
 from waitress.server import create_server
 
+from haru_site import housekeeping
 from haru_site.server.lanes import Lanes
 from haru_site.server.oversized import Channel
 
@@ -44,6 +45,7 @@ class Worker:
 
     def run(self, is_wanted: Callable[[], bool] = lambda: True) -> None:
         """Serves until it is signalled or no longer wanted, then finishes what it has begun."""
+        housekeeping.start()
         while not self.stopping and is_wanted():
             self.poll(1)
         self.server.del_channel()
