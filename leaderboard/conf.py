@@ -13,9 +13,11 @@ REST_FRAMEWORK: dict[str, Any] = {
 }
 SPECTACULAR_SETTINGS: dict[str, Any] = {
     "TITLE": "Haru Solitaire",
-    "DESCRIPTION": "Post a won line of a day's deal, and read that day's ranking.",
+    "DESCRIPTION": "Post a won line of a day's deal, read its ranking, and compete in circles.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
+    # A PATCH here has one field, which is required.
+    "COMPONENT_SPLIT_PATCH": False,
     "APPEND_COMPONENTS": {
         "securitySchemes": {
             "playerKey": {

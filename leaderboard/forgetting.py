@@ -9,6 +9,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.days import closes_at, is_closed
+from leaderboard.circles.models import Member
+from leaderboard.locks import lock_players
 from leaderboard.models import Decision, RateWindow, RejectedReplay, Restriction, Result
 from leaderboard.players import Player
 from leaderboard.rejections import KEPT_FOR
@@ -28,6 +30,8 @@ def forget_result(player: Player, day: date) -> None:
 @transaction.atomic
 def forget_player(player: Player) -> None:
     """All but a `Restriction`, which would be worth nothing if its player could delete it."""
+    lock_players(player)
+    Member.objects.leave_all(player)
     RejectedReplay.objects.filter(player=player).delete()
     erase(Result.objects.filter(player=player))
     unlink_decisions([player])

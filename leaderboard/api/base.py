@@ -10,6 +10,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import Serializer
 from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
@@ -50,6 +51,11 @@ class Route(APIView):
     @property
     def player(self) -> Player:
         return cast(Player, self.request.auth)
+
+    def answer(
+        self, shape: type[Serializer[Any]], content: object, status: int = 200, **context: object
+    ) -> Response:
+        return Response(shape(content, context={"request": self.request, **context}).data, status)
 
     def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
         usual = super().initialize_request(request, *args, **kwargs)

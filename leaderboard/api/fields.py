@@ -14,10 +14,12 @@ from game.days import parse_day
 from game.klondike.cards import RANKS, SUITS
 from game.klondike.notation import ALL_MOVES, Move
 from game.klondike.position import COLUMNS
+from leaderboard.players import KEY_PATTERN, Player, player_of
 from leaderboard.ranking import LARGEST_PAGE, Cursor
 from leaderboard.refusals import Refusal, malformed
 
 MAX_MOVES = 10_000
+ID_PATTERN = "[0-9]{1,18}"
 MOVE_PATTERN = f"^(D|R|[{RANKS}][{SUITS}]-[1-{COLUMNS}F])$"
 
 
@@ -77,6 +79,18 @@ class LineField(StrictField):
         return data
 
 
+@extend_schema_field({"type": "string", "pattern": f"^{KEY_PATTERN.pattern}$"})
+class KeyField(StrictField):
+    """Its value is the player whose key it is."""
+
+    def expectation(self) -> str:
+        return _("“%(field)s” must be a whole player key. The link may have been cut off.")
+
+    def to_internal_value(self, data: object) -> Player:
+        is_key = isinstance(data, str) and KEY_PATTERN.fullmatch(data)
+        return player_of(str(data)) if is_key else self.fail()
+
+
 class LimitField(StrictField):
     def expectation(self) -> str:
         return _("“%(field)s” must be a whole number, 1 or more.")
@@ -96,6 +110,11 @@ class CursorField(StrictField):
             return Cursor.parse(data)
         except ValueError:
             self.fail()
+
+
+class RowNumberField(CursorField):
+    def to_internal_value(self, data: str) -> Any:
+        return int(data) if re.fullmatch(ID_PATTERN, data) else self.fail()
 
 
 class LeftOutIfEmpty(Field[Any, Any, Any, Any]):

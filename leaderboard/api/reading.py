@@ -11,6 +11,7 @@ from rest_framework.serializers import Serializer
 
 from game.days import offered_deal, parse_day
 from game.table import VerifiedDeal
+from leaderboard.addresses import client_address
 from leaderboard.api.fields import MAX_MOVES as MAX_MOVES
 from leaderboard.api.parsers import MAX_BODY_BYTES as MAX_BODY_BYTES
 from leaderboard.api.serializers import LimitSerializer, PlaceSerializer, PostSerializer
@@ -34,7 +35,7 @@ def read_player(request: HttpRequest) -> Player:
 
 
 def read_post(request: Request, player: Player) -> Post:
-    return Post(player, **validated(PostSerializer, request.data))
+    return Post(player, **validated(PostSerializer, request.data), address=client_address(request))
 
 
 def read_day(text: str) -> date:

@@ -34,6 +34,7 @@ from leaderboard.submit import Status
 
 TAG_PATTERN = f"^[0-9a-f]{{{TAG_LENGTH}}}$"
 NAME_HELD = "Others see no name until a reviewer has passed it."
+NAME_HIDDEN = "A reviewer has hidden this player's names from others."
 
 
 class PostSerializer(Serializer[Any]):
@@ -42,7 +43,7 @@ class PostSerializer(Serializer[Any]):
     name = TextField(
         required=False,
         help_text=f"At most {MAX_NAME_LENGTH} characters once cleaned. Left out, the day's name "
-        "stays as it is.",
+        "stays as it is. Empty, a new best has none.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -81,26 +82,65 @@ class HistogramField(Field[Any, Any, Any, Any]):
         return [{"move_count": count, "players": players} for count, players in value.items()]
 
 
-class RowSerializer(Serializer[Any]):
+class BaseRowSerializer(Serializer[Any]):
     rank = IntegerField(min_value=1, help_text="1 plus the number of players with fewer moves.")
     name = CharField(allow_blank=True, max_length=MAX_NAME_LENGTH)
     tag = RegexField(TAG_PATTERN, help_text="Tells equal names apart.")
     move_count = IntegerField(min_value=1)
-    moves = OptionalLineField(help_text="Only once the day is closed.")
     solver_line = FlagField(help_text="The line is the table's proof.")
     name_held = FlagField(help_text=f"Only in the key's own row. {NAME_HELD}")
 
 
-class RankingSerializer(Serializer[Any]):
+class RowSerializer(BaseRowSerializer):
+    moves = OptionalLineField(help_text="Only once the day is closed.")
+
+
+class DaySerializer(Serializer[Any]):
     day = DateField()
     closed = BooleanField()
     par = IntegerField(min_value=1)
+
+
+class RankingSerializer(DaySerializer):
     players = IntegerField(min_value=0)
     histogram = HistogramField()
     results = RowSerializer(many=True)
     me = RowSerializer(allow_null=True, help_text="The key's row, on whatever page it falls.")
     next = URLField(allow_null=True, help_text="The next page.")
     par_line = OptionalLineField(help_text="The table's proof, once the day is closed.")
+
+
+class NeighbourSerializer(BaseRowSerializer):
+    me = BooleanField()
+
+
+class StandingSerializer(Serializer[Any]):
+    day = DateField(source="ranking.day")
+    closed = BooleanField(source="ranking.closed")
+    par = IntegerField(source="ranking.par", min_value=1)
+    name = CharField(source="own.name", allow_blank=True)
+    name_held = FlagField(source="own.row.name_held", help_text=NAME_HELD)
+    name_hidden = FlagField(source="own.name_hidden", help_text=NAME_HIDDEN)
+    move_count = IntegerField(source="own.row.move_count", min_value=1)
+    moves = LineField(source="own.moves")
+    rank = IntegerField(source="own.row.rank", min_value=1)
+    players = IntegerField(source="ranking.players", min_value=0)
+    over_par = IntegerField(source="own.over_par")
+    percent_behind = IntegerField(
+        source="own.percent_behind",
+        allow_null=True,
+        help_text="The share of the other players who took more moves, rounded down.",
+    )
+    at_par_or_better = IntegerField(source="ranking.at_par_or_better", min_value=0)
+    histogram = HistogramField(source="ranking.tally")
+    around = NeighbourSerializer(source="own.around", many=True)
+
+
+class RenameSerializer(Serializer[Any]):
+    name = TextField(help_text="Empty takes the name away.")
+
+    def validate_name(self, name: str) -> str:
+        return clean_name(name)
 
 
 class RefusalSerializer(Serializer[Any]):

@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from leaderboard.api import views
 
@@ -7,7 +7,10 @@ urlpatterns = [
     path("v1/results/", views.Results.as_view()),
     path("v1/days/<str:day>/ranking/", views.DayRanking.as_view()),
     path("v1/days/<str:day>/result/", views.DayResult.as_view()),
-    path("v1/me/", views.Me.as_view()),
+    path("v1/me/", views.Me.as_view(), name="api-me"),
+    path("v1/me/merge/", views.Merge.as_view()),
+    path("v1/me/rejected/", views.Rejected.as_view()),
+    path("v1/", include("leaderboard.circles.urls")),
     path("v1/schema/", views.OpenApi.as_view()),
     re_path("", views.unmatched),
 ]

@@ -1,23 +1,48 @@
+from datetime import date
 from functools import cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
-from django.urls import resolve
+from django.urls import resolve, reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from drf_spectacular.generators import SchemaGenerator
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from leaderboard import me
 from leaderboard.api import schema
 from leaderboard.api.base import Route
-from leaderboard.api.reading import read_cursor, read_day, read_deal, read_limit, read_post
-from leaderboard.api.serializers import OutcomeSerializer, RankingSerializer
+from leaderboard.api.player_serializers import (
+    HistoryQuerySerializer,
+    MergeSerializer,
+    MeSerializer,
+    RejectionsQuerySerializer,
+    RejectionsSerializer,
+)
+from leaderboard.api.reading import (
+    read_cursor,
+    read_day,
+    read_deal,
+    read_limit,
+    read_post,
+    validated,
+)
+from leaderboard.api.serializers import (
+    OutcomeSerializer,
+    RankingSerializer,
+    RenameSerializer,
+    StandingSerializer,
+)
 from leaderboard.api.throttles import PostThrottle
+from leaderboard.circles.models import Member
 from leaderboard.forgetting import forget_player, forget_result, sweep_if_due
-from leaderboard.ranking import Ranking
+from leaderboard.merging import merge
+from leaderboard.models import Restriction
+from leaderboard.players import Player, tag_of
+from leaderboard.ranking import PAGE_SIZE, Ranking
 from leaderboard.refusals import Refusal
-from leaderboard.submit import submit
+from leaderboard.submit import rename, submit
 
 
 class Results(Route):
@@ -27,8 +52,7 @@ class Results(Route):
     def post(self, request: Request) -> Response:
         sweep_if_due()
         outcome = submit(read_post(request, self.player))
-        status = 201 if outcome.status == "ranked" else 200
-        return Response(OutcomeSerializer(outcome).data, status=status)
+        return self.answer(OutcomeSerializer, outcome, 201 if outcome.status == "ranked" else 200)
 
 
 class DayRanking(Route):
@@ -52,21 +76,62 @@ class DayRanking(Route):
             and request.build_absolute_uri(f"?limit={limit}&after={page.next.text}"),
             "par_line": deal.proof if ranking.closed else None,
         }
-        return Response(RankingSerializer(answer).data)
+        return self.answer(RankingSerializer, answer)
 
 
 class DayResult(Route):
+    @schema.read_result
+    def get(self, request: Request, day: str) -> Response:
+        return self._standing(read_deal(day).day)
+
+    @schema.rename_result
+    def patch(self, request: Request, day: str) -> Response:
+        renamed = read_day(day)
+        if not rename(self.player, renamed, **validated(RenameSerializer, request.data)):
+            raise _no_result()
+        return self._standing(renamed)
+
     @schema.delete_result
     def delete(self, request: Request, day: str) -> Response:
         forget_result(self.player, read_day(day))
         return Response(status=204)
 
+    def _standing(self, day: date) -> Response:
+        ranking = Ranking(day)
+        standing = ranking.standing_of(self.player)
+        if standing is None:
+            raise _no_result()
+        return self.answer(StandingSerializer, {"ranking": ranking, "own": standing})
+
 
 class Me(Route):
+    @schema.read_player
+    def get(self, request: Request) -> Response:
+        query = validated(HistoryQuerySerializer, request.query_params.dict())
+        return self.answer(MeSerializer, _all_about(self.player, request, **query))
+
     @schema.delete_player
     def delete(self, request: Request) -> Response:
         forget_player(self.player)
         return Response(status=204)
+
+
+class Merge(Route):
+    @schema.merge_players
+    def post(self, request: Request) -> Response:
+        merge(validated(MergeSerializer, request.data)["key"], self.player)
+        return self.answer(MeSerializer, _all_about(self.player, request))
+
+
+class Rejected(Route):
+    @schema.read_rejections
+    def get(self, request: Request) -> Response:
+        query = validated(RejectionsQuerySerializer, request.query_params.dict())
+        page = me.rejections(self.player, **query)
+        more = page.next and request.build_absolute_uri(
+            f"?limit={query['limit']}&after={page.next}"
+        )
+        return self.answer(RejectionsSerializer, {"rejected": page.rejected, "next": more})
 
 
 class OpenApi(Route):
@@ -93,6 +158,26 @@ def unmatched(request: HttpRequest) -> HttpResponseBase:
         return NoSuchRoute.as_view()(request)
     response: HttpResponseBase = match.func(request, *match.args, **match.kwargs)
     return response
+
+
+def _no_result() -> Refusal:
+    return Refusal("not_found", _("You have no result in that day’s ranking."))
+
+
+def _all_about(
+    player: Player, request: Request, before: date = date.max, limit: int = PAGE_SIZE
+) -> dict[str, object]:
+    page = me.history(player, before, limit)
+    more = page.next and reverse("api-me", query={"limit": limit, "before": page.next})
+    restriction = Restriction.objects.filter(player=player).values("blocked", "name_hidden")
+    return {
+        "tag": tag_of(player),
+        "results": page.results,
+        "circles": Member.objects.of(player),
+        "next": more and request.build_absolute_uri(more),
+        **({"removed": page.removed} if page.removed else {}),
+        **(restriction.first() or {}),
+    }
 
 
 @cache

@@ -2,10 +2,12 @@
 
 import json
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime, time
 from functools import cache
 
 import jsonschema_rs
+from django.db import connection
 from django.test import Client
 
 from game.days import SEOUL, table
@@ -29,6 +31,7 @@ def spoiled(number):
 
 class Player:
     def __init__(self, nickname):
+        self.nickname = nickname
         self.key = nickname.ljust(32, "_")
         self.hash = player_of(self.key)
         self.tag = tag_of(self.hash)
@@ -52,6 +55,44 @@ class Player:
 
     def delete_everything(self):
         return held_to_schema(self.client.delete("/api/v1/me/"), "/api/v1/me/")
+
+    def ask(self, method, route, body=None, query=None, **parts):
+        """The route is named as in the schema, like `days/{day}/result/`."""
+        response = self.client.generic(
+            method,
+            "/api/v1/" + route.format(**{"day": DAY} | parts),
+            "" if body is None else json.dumps(body),
+            "application/json",
+            query_params=query,
+        )
+        return held_to_schema(response, f"/api/v1/{route}")
+
+    def standing(self, day=DAY):
+        return self.ask("GET", "days/{day}/result/", day=day)
+
+    def rename(self, name, day=DAY):
+        return self.ask("PATCH", "days/{day}/result/", {"name": name}, day=day)
+
+    def me(self, **query):
+        return self.ask("GET", "me/", query=query).json()
+
+    def merge(self, other):
+        return self.ask("POST", "me/merge/", {"key": other.key})
+
+    def start_circle(self, name="가족", member_name=None):
+        names = {"name": name, "member_name": self.nickname if member_name is None else member_name}
+        return self.ask("POST", "circles/", names)
+
+    def join(self, circle, member_name=None):
+        name = self.nickname if member_name is None else member_name
+        return self.ask("POST", "circles/join/", {"invite": circle["invite"], "member_name": name})
+
+    def circle_table(self, circle, day=DAY):
+        return self.ask("GET", "circles/{circle}/days/{day}/", circle=circle["id"], day=day)
+
+    def remove_member(self, circle, member="me"):
+        route = "circles/{circle}/members/{member}/"
+        return self.ask("DELETE", route, circle=circle["id"], member=member)
 
     def result(self):
         return Result.objects.get(player=self.hash, day=DAY)
@@ -112,6 +153,19 @@ def validator_of(reference):
     return jsonschema_rs.validator_for(
         {"$ref": reference, "components": components}, validate_formats=True
     )
+
+
+def at_once(jobs):
+    """Runs them on threads, each with a database connection of its own."""
+
+    def run(job):
+        try:
+            return job()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(8) as pool:
+        return list(pool.map(run, jobs))
 
 
 def crowd(extras):

@@ -1,4 +1,4 @@
-"""Whatever is sent, and wherever under /api/, the answer has the contract's form."""
+"""Whatever is sent, and wherever under /api/, the answer has the documented form."""
 
 import io
 import json
@@ -145,7 +145,7 @@ def test_an_unknown_path(method, path):
     [
         ("GET", "results/", "POST"),
         ("PUT", "results", "POST"),
-        ("OPTIONS", "me/", "DELETE"),
+        ("OPTIONS", "me/", "GET, HEAD, DELETE"),
         ("POST", f"days/{DAY}/ranking/", "GET, HEAD"),
         ("BREW", "schema/", "GET, HEAD"),
     ],

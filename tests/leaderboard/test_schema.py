@@ -10,14 +10,35 @@ from schemathesis.specs.openapi.checks import ignored_auth, positive_data_accept
 
 from tests.leaderboard.players import DAY, win
 
-OPERATIONS = ["postResult", "readRanking", "deleteResult", "deletePlayer"]
+OPERATIONS = [
+    "postResult",
+    "readRanking",
+    "readResult",
+    "renameResult",
+    "deleteResult",
+    "readPlayer",
+    "deletePlayer",
+    "mergePlayers",
+    "readRejections",
+    "startCircle",
+    "joinCircle",
+    "readCircle",
+    "renameCircle",
+    "renewInvite",
+    "removeMember",
+    "readCircleDay",
+    "readCircleWeek",
+    "readDayCircles",
+]
 
 
-def move_to_an_offered_day(case):
-    """A date drawn at random has no deal, and would never reach the rules or the rows."""
+def aim_at_what_exists(case, circle):
+    """A date or a circle drawn at random would never reach the rules or the rows."""
     for part in (case.path_parameters, case.body):
         if isinstance(part, dict) and str(part.get("day"))[-1:] in "02468":
             part["day"] = str(DAY)
+        if isinstance(part, dict) and "circle" in part:
+            part["circle"] = circle["id"]
 
 
 @pytest.mark.parametrize(
@@ -27,6 +48,7 @@ def move_to_an_offered_day(case):
 )
 def test_answers_conform(transactional_db, bom, operation, mode):
     bom.post(win(), name="봄이")
+    circle = bom.start_circle().json()
     api = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application())
 
     @settings(
@@ -35,10 +57,11 @@ def test_answers_conform(transactional_db, bom, operation, mode):
     @given(api.find_operation_by_id(operation).as_strategy(generation_mode=mode))
     def check(case):
         if mode.is_positive:
-            move_to_an_offered_day(case)
+            aim_at_what_exists(case, circle)
         # Well-formed lines are refused by the rules, and any well-formed key is a player.
         case.call_and_validate(
-            headers={"Authorization": f"Bearer {bom.key}"},
+            # Its transport for WSGI asks for gzip, but cannot undo it.
+            headers={"Authorization": f"Bearer {bom.key}", "Accept-Encoding": "identity"},
             excluded_checks=[positive_data_acceptance, ignored_auth],
         )
 

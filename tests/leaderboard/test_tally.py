@@ -1,7 +1,6 @@
 """The tally equals a recount, whoever changes the results and however many do so at once."""
 
 import random
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from functools import partial
 
@@ -16,6 +15,7 @@ from tests.leaderboard.players import (
     PAR,
     Player,
     assert_true_tally,
+    at_once,
     crowd,
     get_ranking,
     spoiled,
@@ -47,17 +47,6 @@ def test_a_change_that_is_rolled_back_takes_the_tally_with_it(bom):
         assert bom.post(win()).json()["players"] == 1
         transaction.set_rollback(True)
     assert get_ranking().json()["histogram"] == []
-
-
-def at_once(jobs):
-    def run(job):
-        try:
-            return job()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(8) as pool:
-        return list(pool.map(run, jobs))
 
 
 def post(nickname, moves):

@@ -1,0 +1,243 @@
+"""Circles and their members. Names arrive cleaned, and every method raises `Refusal` to say no.
+
+Whatever changes who is in a circle locks that circle first, so its size and its keeper are exact.
+"""
+
+import re
+import secrets
+from typing import ClassVar
+
+from django.db import models, transaction
+from django.db.models import Count, Min, OuterRef, Q, Subquery
+from django.utils.translation import gettext as _
+
+from leaderboard.locks import lock_players
+from leaderboard.names import MAX_NAME_LENGTH, is_held
+from leaderboard.players import Player, tag_of
+from leaderboard.refusals import Refusal
+
+MOST_MEMBERS = 200
+MOST_CIRCLES = 20  # of one player
+INVITE_LENGTH = 32  # in hex digits, of which a chat app takes none for punctuation or markup
+INVITE_PATTERN = f"[0-9a-f]{{{INVITE_LENGTH}}}"
+NAME_WAITS = Q(name_held=True, name_reviewed=False)
+
+
+def new_invite() -> str:
+    return secrets.token_hex(INVITE_LENGTH // 2)
+
+
+class Named(models.Model):
+    """Others see no name while it is held. `name_reviewed` says that a reviewer has judged it."""
+
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    name_held = models.BooleanField(default=False)
+    name_reviewed = models.BooleanField(default=False)
+
+    class Meta:
+        abstract = True
+
+    def save_as(self, name: str) -> None:
+        """The same name again keeps what a reviewer decided about it."""
+        if name != self.name:
+            self.name, self.name_held, self.name_reviewed = name, is_held(name), False
+            self.save()
+
+
+class CircleManager(models.Manager["Circle"]):
+    def invited_by(self, text: str) -> "Circle":
+        """From an invitation's address, to whose end a chat app may have stuck more words."""
+        return _invited(self.all(), text[:INVITE_LENGTH])
+
+    @transaction.atomic
+    def start(self, name: str, player: Player, member_name: str) -> "Member":
+        lock_players(player)
+        circle = Circle()
+        circle.save_as(name)
+        circle.admit(player, member_name)
+        return Member.objects.in_circle(player, circle.pk)
+
+    @transaction.atomic
+    def join(self, invite: str, player: Player, member_name: str) -> tuple["Member", bool]:
+        """The member, and whether they are new. One who is not only changes their name."""
+        lock_players(player)
+        circle = _invited(self.select_for_update(), invite)
+        known = circle.members.filter(player=player).first()
+        if known:
+            known.save_as(member_name)
+        else:
+            circle.admit(player, member_name)
+        return Member.objects.in_circle(player, circle.pk), known is None
+
+    def lock_those_of(self, *players: Player) -> list[int]:
+        """Until the transaction ends. They are locked in order, so that nothing can deadlock."""
+        theirs = self.filter(pk__in=Member.objects.filter(player__in=players).values("circle"))
+        return list(theirs.select_for_update().order_by("pk").values_list("pk", flat=True))
+
+
+class Circle(Named):
+    invite = models.CharField(max_length=INVITE_LENGTH, unique=True, default=new_invite)
+
+    objects: ClassVar[CircleManager] = CircleManager()
+
+    class Meta:
+        default_permissions = ()
+        indexes = [models.Index(name="circle_name_waits", fields=["id"], condition=NAME_WAITS)]
+
+    def __str__(self) -> str:
+        return f"Circle {self.pk}"
+
+    @property
+    def invitation_path(self) -> str:
+        return f"/join/{self.invite}/"
+
+    @property
+    def public_name(self) -> str:
+        return "" if self.name_held else self.name
+
+    @property
+    def size(self) -> int:
+        return self.members.count()
+
+    def admit(self, player: Player, name: str) -> None:
+        """The caller has locked the player and the circle."""
+        if self.size >= MOST_MEMBERS:
+            message = _(
+                "This circle is full: it has %(count)s members. Ask its keeper to make room, or "
+                "start another circle."
+            )
+            raise Refusal("full", message % {"count": MOST_MEMBERS})
+        if Member.objects.filter(player=player).count() >= MOST_CIRCLES:
+            message = _("You can be in %(count)s circles at most. Leave one, and try again.")
+            raise Refusal("full", message % {"count": MOST_CIRCLES})
+        Member(circle=self, player=player).save_as(name)
+
+
+class MemberManager(models.Manager["Member"]):
+    def of(self, player: Player) -> models.QuerySet["Member"]:
+        """In the order of joining, each with its circle, `size` and `is_keeper`, in one query."""
+        fellows = self.filter(circle=OuterRef("circle")).values("circle")
+        figures = {
+            "size": Subquery(fellows.annotate(count=Count("pk")).values("count")),
+            "keeper_id": Subquery(fellows.annotate(first=Min("pk")).values("first")),
+        }
+        return (
+            self.filter(player=player).select_related("circle").annotate(**figures).order_by("pk")
+        )
+
+    def in_circle(self, player: Player, circle_id: int) -> "Member":
+        """A stranger cannot tell a circle that exists from one that does not."""
+        member = self.of(player).filter(circle__pk=circle_id).first()
+        if member is None:
+            message = _("You are not in this circle. To join it, ask a member for its link.")
+            raise Refusal("not_found", message)
+        return member
+
+    @transaction.atomic
+    def leave_all(self, player: Player) -> None:
+        circles = Circle.objects.lock_those_of(player)
+        self.filter(player=player).delete()
+        Circle.objects.filter(pk__in=circles, members=None).delete()
+
+    @transaction.atomic
+    def hand_over(self, source: Player, target: Player) -> None:
+        """Where both are members, the longer-standing stays, so that a keeper remains one."""
+        Circle.objects.lock_those_of(source, target)
+        both = self.filter(player__in=[source, target])
+        staying = list(
+            both.values("circle").annotate(first=Min("pk")).values_list("first", flat=True)
+        )
+        if len(staying) > MOST_CIRCLES:
+            message = _(
+                "Together you would be in %(joint)s circles, and %(count)s is the most. Leave "
+                "some in either browser, and try again. Nothing has been changed."
+            )
+            raise Refusal("full", message % {"joint": len(staying), "count": MOST_CIRCLES})
+        both.exclude(pk__in=staying).delete()
+        both.update(player=target)
+
+
+class Member(Named):
+    """Ids rise in the order of joining, whatever the clock does, so the lowest is the keeper."""
+
+    circle = models.ForeignKey(Circle, models.CASCADE, related_name="members")
+    player = models.CharField(max_length=64)
+
+    objects: ClassVar[MemberManager] = MemberManager()
+
+    # `MemberManager.of` adds these.
+    size: int
+    keeper_id: int
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(fields=["player", "circle"], name="once_a_circle")]
+        indexes = [models.Index(name="member_name_waits", fields=["id"], condition=NAME_WAITS)]
+
+    def __str__(self) -> str:
+        return f"#{tag_of(self.player)} in circle {self.circle_id}"
+
+    @property
+    def is_keeper(self) -> bool:
+        return self.pk == self.keeper_id
+
+    @property
+    def circle_name(self) -> str:
+        """The keeper sees a name that is held, since it is theirs to change."""
+        return self.circle.name if self.is_keeper else self.circle.public_name
+
+    @transaction.atomic
+    def rename_circle(self, name: str) -> None:
+        self._lock_as_keeper()
+        self.circle.save_as(name)
+
+    @transaction.atomic
+    def renew_invite(self) -> None:
+        self._lock_as_keeper()
+        self.circle.invite = new_invite()
+        self.circle.save(update_fields=["invite"])
+
+    @transaction.atomic
+    def remove(self, member_id: int) -> None:
+        if member_id == self.pk:
+            self.leave()
+            return
+        self._lock_as_keeper()
+        removed, _by_model = self.circle.members.filter(pk=member_id).delete()
+        if not removed:
+            raise Refusal("not_found", _("That member is no longer in this circle."))
+
+    @transaction.atomic
+    def leave(self) -> None:
+        self._lock()
+        self.delete()
+        Circle.objects.filter(pk=self.circle_id, members=None).delete()
+
+    def _lock(self) -> None:
+        """Locks the circle, and catches up with what happened to it during the wait."""
+        Circle.objects.select_for_update().filter(pk=self.circle_id).first()
+        now = Member.objects.in_circle(self.player, self.circle_id)
+        self.pk, self.circle, self.size, self.keeper_id = (
+            now.pk,
+            now.circle,
+            now.size,
+            now.keeper_id,
+        )
+
+    def _lock_as_keeper(self) -> None:
+        self._lock()
+        if not self.is_keeper:
+            message = _("Only the circle’s keeper, its longest-standing member, can do that.")
+            raise Refusal("not_keeper", message)
+
+
+def _invited(circles: models.QuerySet[Circle], invite: str) -> Circle:
+    if len(invite) < INVITE_LENGTH:
+        message = _("This invitation has been cut off. Copy the whole link, or ask for it again.")
+        raise Refusal("not_found", message)
+    is_readable = re.fullmatch(INVITE_PATTERN, invite)
+    circle = circles.filter(invite=invite).first() if is_readable else None
+    if circle is None:
+        message = _("This invitation no longer works. Ask someone in the circle for a new link.")
+        raise Refusal("not_found", message)
+    return circle
