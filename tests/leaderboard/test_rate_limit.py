@@ -1,12 +1,15 @@
 import re
+from functools import partial
 
 import pytest
 from django.db import connection
+from django.http import HttpResponse
 from django.test import RequestFactory
 
+from leaderboard import throttle
 from leaderboard.addresses import client_address
 from leaderboard.models import RateWindow
-from tests.leaderboard.players import refusal, spoiled, win
+from tests.leaderboard.players import refusal, served_schema, spoiled, win
 
 
 @pytest.mark.parametrize(
@@ -88,3 +91,61 @@ def test_only_the_count_skips_the_disk_and_the_result_does_not(transactional_db,
     with connection.execute_wrapper(note_insert):
         bom.post(win())
     assert waited == {"leaderboard_ratewindow": False, "leaderboard_result": True}
+
+
+@pytest.fixture
+def two_of_each(settings, monkeypatch):
+    settings.HARU_RATE_LIMIT = (2, 60)
+    monkeypatch.setattr(throttle, "READS_A_MINUTE", 2)
+    monkeypatch.setattr(throttle, "CHANGES_A_MINUTE", 2)
+    monkeypatch.setattr(throttle, "_minute_of_reads", throttle.MinuteOfReads())
+
+
+def test_every_route_has_a_limit_which_off_lifts(bom, two_of_each, settings, clock):
+    for path, methods in served_schema()["paths"].items():
+        for method in methods:
+            route = path.removeprefix("/api/v1/")
+            ask = partial(bom.ask, method.upper(), route, circle=1, member="me")
+            clock.shift(61)
+            settings.HARU_RATE_LIMIT = (2, 60)
+            assert [ask().status_code == 429 for _ in range(3)] == [False, False, True], route
+            settings.HARU_RATE_LIMIT = None
+            assert ask().status_code != 429
+
+
+def test_posts_changes_reads_and_addresses_are_counted_apart(bom, two_of_each):
+    for ask in (bom.standing, bom.delete_result, partial(bom.post, win())):
+        assert [ask().status_code == 429 for _ in range(3)] == [False, False, True]
+    assert bom.client.get("/api/v1/me/", REMOTE_ADDR="192.0.2.1").status_code == 200
+
+
+def test_a_read_is_counted_and_refused_without_the_database(
+    bom, two_of_each, django_assert_num_queries
+):
+    page = throttle.limit_reads(lambda request: HttpResponse("the page"))
+    with django_assert_num_queries(0):
+        answers = [page(RequestFactory().get("/")) for _ in range(3)]
+        assert refusal(bom.standing()) == (429, "too_many")
+    assert [answer.status_code for answer in answers] == [200, 200, 429]
+    assert 0 < int(answers[-1]["Retry-After"]) <= 60
+    assert "no-store" in answers[-1]["Cache-Control"]
+
+
+def test_the_other_limits_grow_with_that_of_posts(bom, two_of_each, settings):
+    settings.HARU_RATE_LIMIT = (180, 60)
+    for ask in (bom.standing, bom.delete_result):
+        assert [ask().status_code == 429 for _ in range(7)] == [False] * 6 + [True]
+
+
+@pytest.mark.parametrize("step_back", [3, 45, 600, 86_400])
+@pytest.mark.parametrize("kind", ["post", "change", "read"])
+def test_a_window_does_not_outlast_a_clock_that_steps_back(
+    bom, two_of_each, clock, kind, step_back
+):
+    ask = {"post": partial(bom.send, "{"), "change": bom.delete_result, "read": bom.standing}[kind]
+    ask()
+    clock.shift(-step_back)
+    for _ in range(5):
+        assert ask().status_code != 429
+        clock.shift(61)
+    assert [ask().status_code == 429 for _ in range(3)] == [False, False, True]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.db import connection
 from django.test import Client
@@ -5,7 +7,8 @@ from django.test.utils import CaptureQueriesContext
 
 from game.days import closes_at
 from leaderboard.models import Restriction, Result
-from tests.leaderboard.players import DAY, PAR, Player, crowd, get_ranking, refusal, win
+from leaderboard.ranking import Ranking
+from tests.leaderboard.players import DAY, DEAL, PAR, Player, crowd, get_ranking, refusal, win
 
 
 def test_the_whole_answer(bom, mina, jun):
@@ -110,3 +113,45 @@ def test_neither_reading_nor_posting_counts_or_skips_rows(bom):
     statements = [query["sql"] for query in queries]
     assert len(statements) == 5
     assert not any("COUNT(" in statement or "OFFSET" in statement for statement in statements)
+
+
+def test_the_proof_is_labelled_at_once_and_served_only_once_the_day_has_closed(bom, mina, clock):
+    bom.post(DEAL.proof)
+    mina.post(win(1))
+    response = get_ranking(client=bom.client)
+    assert [row.get("solver_line") for row in response.json()["results"]] == [True, None]
+    assert "-F" not in response.text
+    clock.move_to(closes_at(DAY))
+    assert get_ranking().json()["par_line"] == DEAL.proof
+
+
+def test_the_label_follows_the_table_when_a_release_shortens_the_proof(bom, use_table, settings):
+    released = settings.HARU_DAYS_TABLE
+    use_table(replace(DEAL, proof_text=" ".join(win(2))))
+    bom.post(win(2))
+    assert bom.ranking()["me"]["solver_line"]
+    settings.HARU_DAYS_TABLE = released
+    assert "solver_line" not in bom.ranking()["me"]
+
+
+def test_a_page_of_the_longest_lines_ends_early_and_loses_no_row(db, clock):
+    crowd([1] * 3 + [10_000 - PAR] * 8)
+    Result.objects.filter(move_count=10_000).update(line=" ".join(["KS-1"] * 10_000))
+    assert len(get_ranking(limit=100).json()["results"]) == 11
+    clock.move_to(closes_at(DAY))
+    pages = [get_ranking(limit=100)]
+    while following := pages[-1].json()["next"]:
+        pages.append(Client().get(following))
+    assert max(len(page.content) for page in pages) < 215_000
+    names = [[int(row["name"]) for row in page.json()["results"]] for page in pages]
+    assert names == [[0, 1, 2, 3, 4], [5, 6, 7], [8, 9, 10]]
+
+
+def test_those_at_par_or_better_are_a_group_of_their_own(db, clock):
+    crowd([-1, 0, 0, 1, 2])
+    ranking = Ranking(DAY)
+    first = ranking.page(limit=2, up_to=PAR)
+    rest = ranking.page(first.next, limit=2, up_to=PAR)
+    assert ranking.at_par_or_better == 3
+    assert ([row.name for row in first.rows + rest.rows], rest.next) == (["0", "1", "2"], None)
+    assert [row.rank for row in ranking.page(ranking.below_par_group).rows] == [4, 5]

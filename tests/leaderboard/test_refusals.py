@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from game.klondike.notation import ALL_MOVES
 from leaderboard.models import RejectedReplay, Result
-from tests.leaderboard.players import DAY, Player, get_ranking, refusal, spoiled, win
+from tests.leaderboard.players import DAY, Player, refusal, served_schema, spoiled, win
 
 KIB_128 = 128 * 1024
 
@@ -107,6 +107,16 @@ def test_the_most_wasteful_body_takes_a_few_megabytes(bom):
         tracemalloc.stop()
 
 
+def every_route(player):
+    sent = {"day": str(DAY), "moves": win(), "name": "봄이", "member_name": "봄이"}
+    sent |= {"key": "k" * 32, "invite": "0" * 32}
+    return [
+        player.ask(method.upper(), path.removeprefix("/api/v1/"), sent, circle=1, member="me")
+        for path, methods in served_schema()["paths"].items()
+        for method in methods
+    ]
+
+
 @pytest.mark.parametrize(
     "header",
     [
@@ -120,10 +130,22 @@ def test_the_most_wasteful_body_takes_a_few_megabytes(bom):
 )
 def test_a_bad_key_on_every_route(bom, header):
     bom.client = Client(headers={"Authorization": header})
-    answers = [bom.post(win()), bom.delete_result(), bom.delete_everything()]
-    for response in [*answers, get_ranking(client=bom.client)]:
+    for response in every_route(bom):
         assert refusal(response) == (401, "bad_key")
         assert response["WWW-Authenticate"] == "Bearer"
+
+
+def test_only_the_ranking_needs_no_key(bom):
+    bom.client = Client()
+    served = [
+        answer.request["PATH_INFO"] for answer in every_route(bom) if answer.status_code != 401
+    ]
+    assert served == [f"/api/v1/days/{DAY}/ranking/"]
+
+
+@pytest.mark.parametrize("content_type", ["", "text/plain", "application/x-www-form-urlencoded"])
+def test_a_body_is_json_whatever_it_is_called(bom, content_type):
+    assert bom.send(body(), content_type).status_code == 201
 
 
 def test_a_post_needs_a_key_of_32_to_64_characters(bom):
@@ -184,8 +206,7 @@ def failing_with(error):
 
 def test_every_route_says_when_the_database_is_away(bom, caplog):
     with failing_with(OperationalError("connection lost\nDETAIL: (봄이)")):
-        answers = [bom.post(win(), name="봄이"), get_ranking()]
-        answers += [bom.delete_result(), bom.delete_everything()]
+        answers = every_route(bom)
         page = bom.client.get("/ranking/")
     for response in answers:
         assert refusal(response) == (503, "unavailable")

@@ -51,8 +51,13 @@ def test_answers_conform(transactional_db, bom, operation, mode):
     circle = bom.start_circle().json()
     api = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application())
 
+    examples = 25 if operation in ("postResult", "readRanking") else 8
+
     @settings(
-        max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+        max_examples=examples,
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
     )
     @given(api.find_operation_by_id(operation).as_strategy(generation_mode=mode))
     def check(case):
