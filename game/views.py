@@ -48,6 +48,7 @@ def _board(request: HttpRequest, day: date, *, is_dated: bool) -> HttpResponse:
     context = {
         "day": day,
         "is_dated": is_dated,
+        "is_past": day < days.today(),
         "first_day": FIRST_DAY,
         "last_day": days.latest(),
     }

@@ -33,11 +33,26 @@ class Area:
         return ROOT / self.home / "locale" / "ko" / "LC_MESSAGES" / f"{self.domain}.po"
 
 
-# A file belongs to the first area that covers it. The scripts have three catalogs, so that a
+# A file belongs to the first area that covers it. The scripts have four catalogs, so that a
 # page downloads only the words that it shows.
 AREAS = {
     "review": Area("game", "djangojs-review", ("static/js/ui/review",)),
-    "pages-js": Area("leaderboard/pages", "djangojs-pages", ("static/js/leaderboard",)),
+    "pages-js": Area(
+        "leaderboard/pages",
+        "djangojs-pages",
+        ("static/js/ui/ranking", "static/js/ui/circles", "static/js/ui/me"),
+    ),
+    "result": Area(
+        "game",
+        "djangojs-result",
+        (
+            "static/js/pages/play-extras.js",
+            "static/js/ui/result",
+            "static/js/ui/chrome/fork.js",
+            "static/js/ui/chrome/hints.js",
+            "static/js/ui/chrome/share.js",
+        ),
+    ),
     "board": Area("game", "djangojs", ("static/js",)),
     "desk": Area(
         "leaderboard/desk",
@@ -113,7 +128,7 @@ def updated_catalog(area: Area) -> Catalog:
     for path in sources(area):
         for message, context in messages_in(path):
             known = (catalog.get(message, context) for catalog in catalogs)
-            korean = next((entry.string for entry in known if entry), None)
+            korean = next((entry.string for entry in known if entry and entry.id == message), None)
             updated.add(message, korean, context=context)
     return updated
 

@@ -8,8 +8,10 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from game.page_data import page_data
+from game.parts import urls_of_parts
 from game.table import VerifiedDeal
 
 register = template.Library()
@@ -19,7 +21,7 @@ STATIC_IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
 
 @register.simple_tag
 def module_script(entry: str, *next_steps: str) -> SafeString:
-    """The script, with all that it imports named at once: else each level costs a round trip.
+    """The script, with all that it imports named at once, to save a round trip a level.
 
     Modules that it will import dynamically are fetched after those.
     """
@@ -29,6 +31,11 @@ def module_script(entry: str, *next_steps: str) -> SafeString:
     )
     imports = ((static(path),) for path in dict.fromkeys(in_order) if path != entry)
     return script + format_html_join("", '<link rel="modulepreload" href="{}">', imports)
+
+
+@register.simple_tag
+def script_parts() -> dict[str, list[str]]:
+    return urls_of_parts(get_language())
 
 
 @register.simple_tag

@@ -21,6 +21,18 @@ export const isMove = (text) =>
   typeof text === "string" && (text === DRAW || text === RECYCLE || CARD_MOVE.test(text));
 
 /**
+ * @param {unknown} moves
+ * @returns {moves is readonly Move[]}
+ */
+export const isLine = (moves) => Array.isArray(moves) && moves.every(isMove);
+
+/**
+ * Whether it is a tap on the stock: a draw, or a turn of the waste.
+ * @param {Move} move
+ */
+export const isDraw = (move) => move === DRAW || move === RECYCLE;
+
+/**
  * The card and the column it goes to, or null for its foundation.
  * @param {Move} move
  * @returns {{ card: Card, column: number | null }}

@@ -2,8 +2,8 @@
 
 /**
  * Keeps the game's files, and stands in for its pages when the server cannot be reached. Pages
- * come from the network whenever they can, so a new release arrives with the next visit. The API,
- * the ranking and the admin are left alone.
+ * come from the network whenever they can, so a new release arrives with the next visit. The API
+ * and the admin are left alone.
  *
  * `/service-worker.js` sets `plan`, and then imports this as a classic script.
  * @typedef {{ cache: string, files: string[], boards: Record<string, string>,
@@ -15,8 +15,9 @@ const worker = /** @type {ServiceWorkerGlobalScope & { plan: Plan }} */ (
 );
 const { plan } = worker;
 
-const BOARD_PATH = /^\/(d\/\d{4}-\d\d-\d\d\/)?$/;
-const PATIENCE_MS = 6000;
+const BOARD_PATH = /^\/(d\/.*)?$/;
+const LEFT_ALONE = /^\/(admin|api|static|healthz)\b/;
+const TIMEOUT_MS = 6000;
 
 worker.addEventListener("install", (event) => {
   const pages = [...Object.values(plan.boards), ...Object.values(plan.guides)];
@@ -35,15 +36,23 @@ worker.addEventListener("fetch", (event) => {
 
   if (plan.files.includes(address.pathname)) {
     event.respondWith(kept(address.pathname).then((file) => file ?? fetch(request)));
-  } else if (request.mode === "navigate") {
-    const language = languageFor(address);
-    const guide = plan.guides[language];
-    if (BOARD_PATH.test(address.pathname))
-      event.respondWith(freshOr(request, plan.boards[language]));
-    else if (address.pathname === new URL(guide, address).pathname)
-      event.respondWith(freshOr(request, guide));
+  } else if (request.mode === "navigate" && !LEFT_ALONE.test(address.pathname)) {
+    event.respondWith(pageFor(request, address));
   }
 });
+
+/**
+ * @param {Request} request
+ * @param {URL} address
+ */
+function pageFor(request, address) {
+  const language = languageFor(address);
+  const board = plan.boards[language];
+  if (BOARD_PATH.test(address.pathname)) return freshOr(request, board);
+  if (address.pathname.startsWith("/guide")) return freshOr(request, plan.guides[language]);
+  // The other pages have no stand-in, so the board's says that they need a connection.
+  return fetch(request).catch(async () => (await kept(board)) ?? Response.error());
+}
 
 async function dropOlderCaches() {
   const older = (await caches.keys()).filter(
@@ -61,8 +70,8 @@ function kept(path) {
 async function freshOr(request, standIn) {
   const fresh = fetch(request);
   /** @type {Promise<undefined>} */
-  const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
-  const response = await Promise.race([fresh, patience]).catch(() => undefined);
+  const timeout = new Promise((giveUp) => setTimeout(giveUp, TIMEOUT_MS));
+  const response = await Promise.race([fresh, timeout]).catch(() => undefined);
   if (response && response.status < 500) return response;
   return (await kept(standIn)) ?? fresh;
 }

@@ -1,9 +1,10 @@
 /**
  * What the ranking and privacy pages add for a browser that holds a player's key: their own row,
  * and deleting. The server renders the same page for everyone.
- * @import { Ranking, Row } from "../ranking/api.js"
+ * @typedef {{ rank: number, name: string, tag: string, move_count: number }} Row
+ * @typedef {{ day: string, me: Row | null }} Ranking
  */
-import { deleteEverything, deleteResult, fetchRanking, hasKey } from "../ranking/api.js";
+import { connected, player } from "./reading.js";
 
 /** @param {string} selector @param {ParentNode} [within] */
 const find = (selector, within = document) =>
@@ -13,7 +14,7 @@ const find = (selector, within = document) =>
 const copyOf = (id) =>
   document.importNode(/** @type {HTMLTemplateElement} */ (find(`#${id}`)).content, true);
 
-const question = /** @type {HTMLDialogElement} */ (find("#question"));
+const question = /** @type {HTMLDialogElement} */ (find("#delete-question"));
 const notice = find("#notice");
 const shownDay = () => find("#ranking").dataset.day ?? "";
 
@@ -21,13 +22,16 @@ const shownDay = () => find("#ranking").dataset.day ?? "";
 let known = null;
 
 async function showOwnParts() {
-  if (!hasKey()) return;
+  if (!player.identity.key) return;
   find('[data-delete="everything"]')?.removeAttribute("hidden");
   const standings = find("#standings");
   if (!standings?.querySelector(".ranks")) return;
   if (known?.day === shownDay()) markOwnParts(standings, known.me);
   // The ranking stands without the marks, so a failure here is not worth a notice.
-  const answer = await fetchRanking(shownDay(), 1).catch(() => null);
+  const { server } = await connected();
+  const answer = await server
+    .request("GET", `days/${shownDay()}/ranking/?limit=1`)
+    .catch(() => null);
   if (!answer || !standings.isConnected) return;
   known = answer;
   markOwnParts(standings, answer.me);
@@ -96,7 +100,10 @@ async function deleteIfConfirmed({ dataset }) {
   notice.textContent = "";
   if (!(await ask(dataset.question ?? ""))) return;
   try {
-    await (dataset.delete === "result" ? deleteResult(shownDay()) : deleteEverything());
+    const { outbox } = await connected();
+    await (dataset.delete === "result"
+      ? outbox.deleteResult(shownDay())
+      : outbox.deleteEverything());
   } catch {
     reportFailure();
     return;

@@ -8,10 +8,11 @@
 /** @import { Position } from "../klondike/position.js" */
 /** @import { Hint, Reason } from "./hint.js" */
 import { play } from "../klondike/rules.js";
-import { emptyings, ontoColumn, raise, raises, takeDowns, talonOf, upOrAcross } from "./steps.js";
+import { emptyings, ontoColumn, raise, raises, takeDowns, talonOf } from "./steps.js";
 
 /**
  * @typedef {{ position: Position, first: Hint | null }} Route Where it leads, and how it begins.
+ * @typedef {(moves: readonly Move[]) => boolean} Filter Whether these moves may be suggested.
  */
 
 /**
@@ -31,6 +32,16 @@ export function uncoverings(position) {
   return found;
 }
 
+/**
+ * A card of the stock or the waste could go up, or else onto a column, once it is on top.
+ * @param {Position} position
+ * @param {Card} card
+ */
+export const playsOf = (position, card) =>
+  [raise(position, card, undefined)?.[0], ontoColumn(position, card)].flatMap((move) =>
+    move ? [[move]] : [],
+  );
+
 /** From here, sending cards up is all there is to do. @param {Position} position */
 export const onlyRunsLeft = ({ stock, waste, columns }) =>
   !stock.length && !waste.length && columns.every(({ down }) => !down.length);
@@ -44,26 +55,31 @@ export const hintToRaise = (moves) => ({
 /**
  * The fewest cards that must be taken down before any progress; infinite if there is none to make.
  * @param {Position} position
+ * @param {Filter} isAllowed
  */
-export const costOfProgress = (position) =>
-  search(position, talonOf(position), Infinity, (routes) => routes.pop())?.cost ?? Infinity;
+export const costOfProgress = (position, isAllowed = () => true) =>
+  search(position, talonOf(position), Infinity, isAllowed, (routes) => routes.pop())?.cost ??
+  Infinity;
 
 /**
  * How the shortest way to progress begins, of those that need no draw and cost no more than this.
  * @param {Position} position
  * @param {number} cost
+ * @param {Filter} isAllowed
  */
-export const firstStep = (position, cost) =>
-  search(position, position.waste.slice(-1), cost, (routes) => routes.shift())?.first ?? null;
+export const firstStep = (position, cost, isAllowed) =>
+  search(position, position.waste.slice(-1), cost, isAllowed, (routes) => routes.shift())?.first ??
+  null;
 
 /**
  * Tries all that can be done without taking a card down, then with one, and so on.
  * @param {Position} start
  * @param {readonly Card[]} wanted The cards of the stock and the waste that count.
  * @param {number} limit The most cards to take down.
+ * @param {Filter} isAllowed
  * @param {(routes: Route[]) => Route | undefined} takeNext
  */
-function search(start, wanted, limit, takeNext) {
+function search(start, wanted, limit, isAllowed, takeNext) {
   const seen = new Set();
   /** @type {Route[]} */
   let routes = [{ position: start, first: null }];
@@ -72,7 +88,7 @@ function search(start, wanted, limit, takeNext) {
     const costlier = [];
     for (let route = takeNext(routes); route; route = takeNext(routes)) {
       const { position, first } = route;
-      if (allowsProgress(position, wanted)) return { cost, first };
+      if (allowsProgress(position, wanted, isAllowed)) return { cost, first };
       const key = keyOf(position);
       if (seen.has(key)) continue;
       seen.add(key);
@@ -81,9 +97,12 @@ function search(start, wanted, limit, takeNext) {
         position: moves.reduce(play, position),
         first: first ?? { move: moves[0], reason },
       });
-      routes.push(...raises(position).map((moves) => after(moves, hintToRaise(moves).reason)));
-      routes.push(...emptyings(position).map((moves) => after(moves, "empty_column")));
-      costlier.push(...takeDowns(position).map((moves) => after(moves, "take_down")));
+      const [up, across, down] = [raises, emptyings, takeDowns].map((ways) =>
+        ways(position).filter(isAllowed),
+      );
+      routes.push(...up.map((moves) => after(moves, hintToRaise(moves).reason)));
+      routes.push(...across.map((moves) => after(moves, "empty_column")));
+      costlier.push(...down.map((moves) => after(moves, "take_down")));
     }
     routes = costlier;
   }
@@ -97,8 +116,12 @@ function search(start, wanted, limit, takeNext) {
 const keyOf = ({ foundations, columns }) =>
   `${foundations} ${columns.map(({ up }) => up[0]).sort()}`;
 
-/** @param {Position} position @param {readonly Card[]} wanted */
-const allowsProgress = (position, wanted) =>
-  wanted.some((card) => upOrAcross(position, card)) ||
-  uncoverings(position).length > 0 ||
+/**
+ * @param {Position} position
+ * @param {readonly Card[]} wanted
+ * @param {Filter} isAllowed
+ */
+const allowsProgress = (position, wanted, isAllowed) =>
+  wanted.some((card) => playsOf(position, card).some(isAllowed)) ||
+  uncoverings(position).some(isAllowed) ||
   onlyRunsLeft(position);

@@ -1,11 +1,18 @@
 /** @import { Card } from "../klondike/cards.js" */
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Position } from "../klondike/position.js" */
-import { DRAW, RECYCLE, parseCardMove, toFoundation } from "../klondike/notation.js";
+import { DRAW, RECYCLE, isDraw, parseCardMove, toFoundation } from "../klondike/notation.js";
 import { isWon } from "../klondike/position.js";
-import { fitsFoundation, play } from "../klondike/rules.js";
-import { costOfProgress, firstStep, hintToRaise, onlyRunsLeft, uncoverings } from "./hint-route.js";
-import { ontoColumn, raises, talonOf, upOrAcross } from "./steps.js";
+import { play } from "../klondike/rules.js";
+import {
+  costOfProgress,
+  firstStep,
+  hintToRaise,
+  onlyRunsLeft,
+  playsOf,
+  uncoverings,
+} from "./hint-route.js";
+import { raises, talonOf } from "./steps.js";
 
 /**
  * @typedef {"uncover" | "foundation" | "waste" | "split" | "empty_column" | "take_down"
@@ -20,28 +27,33 @@ import { ontoColumn, raises, talonOf, upOrAcross } from "./steps.js";
  * and progress, and goes up only if that does not raise it.
  * @param {Position} position
  * @param {readonly Move[]} line The moves that led here.
+ * @param {readonly Move[]} losing Moves not to suggest, to whichever column.
  * @returns {Hint | null}
  */
-export function hint(position, line) {
-  const uncovering = uncoverings(position);
+export function hint(position, line, losing = []) {
+  const avoided = losing.map(withoutColumn);
+  /** @param {readonly Move[]} moves */
+  const isAllowed = (moves) => !moves.some((move) => avoided.includes(withoutColumn(move)));
+
+  const uncovering = uncoverings(position).filter(isAllowed);
   const uncover = uncovering.find(isOneMove);
   if (uncover) return { move: uncover[0], reason: "uncover" };
 
   const { stock, waste } = position;
   const top = waste.at(-1);
-  if (top && fitsFoundation(top, position)) return hintToRaise([toFoundation(top)]);
+  const fromWaste = top && playsOf(position, top).find(isAllowed)?.[0];
+  if (top && fromWaste === toFoundation(top)) return hintToRaise([fromWaste]);
 
-  const cost = costOfProgress(position);
+  const cost = costOfProgress(position, isAllowed);
   const waiting = onlyRunsLeft(position) ? [] : justTakenDown(line).map(toFoundation);
   /** @param {Move[]} moves */
   const canStayUp = (moves) =>
     !moves.some((move) => waiting.includes(move)) &&
-    costOfProgress(moves.reduce(play, position)) <= cost;
-  const raising = raises(position);
+    costOfProgress(moves.reduce(play, position), isAllowed) <= cost;
+  const raising = raises(position).filter(isAllowed);
   const direct = raising.filter(isOneMove).find(canStayUp);
   if (direct) return hintToRaise(direct);
 
-  const fromWaste = top && ontoColumn(position, top);
   if (fromWaste) return { move: fromWaste, reason: "waste" };
 
   const split = uncovering[0] ?? raising.filter((moves) => !isOneMove(moves)).find(canStayUp);
@@ -49,14 +61,20 @@ export function hint(position, line) {
   if (cost === Infinity || isWon(position)) return null;
 
   // A card of the stock is drawn before its place is prepared, so that the player sees what for.
-  const preparation = firstStep(position, cost);
-  const canDrawInstead = talonOf(position).some((card) => upOrAcross(position, card));
+  const preparation = firstStep(position, cost, isAllowed);
+  const canDrawInstead = talonOf(position).some((card) => playsOf(position, card).some(isAllowed));
   if (preparation && !(waiting.includes(preparation.move) && canDrawInstead)) return preparation;
   return stock.length ? { move: DRAW, reason: "draw" } : { move: RECYCLE, reason: "recycle" };
 }
 
 /** @param {readonly Move[]} moves */
 const isOneMove = (moves) => moves.length === 1;
+
+/**
+ * Two columns that take one card are alike, since the card can go from either to the other.
+ * @param {Move} move
+ */
+const withoutColumn = (move) => move.replace(/-\d/, "");
 
 /**
  * The cards taken off the foundations with nothing but draws since.
@@ -67,7 +85,7 @@ function justTakenDown(line) {
   /** @type {Card[]} */
   let cards = [];
   for (const move of line) {
-    if (move === DRAW || move === RECYCLE) continue;
+    if (isDraw(move)) continue;
     const { card, column } = parseCardMove(move);
     cards = raised.delete(card) ? [...cards, card] : [];
     if (column === null) raised.add(card);

@@ -8,19 +8,21 @@ import { legalMoves } from "../klondike/rules.js";
 import { isColumn, isFoundation, reachableIn, runFrom } from "./piles.js";
 
 /**
- * @typedef {{ pile: Pile, card?: Card, isFaceDown?: boolean }} Tap
- * @typedef {{ why: string, card?: Card }} Refusal
- * @typedef {{ move?: Move, lifted?: Card, refusal?: Refusal }} Outcome
+ * @typedef {{ pile: Pile, card?: Card, isFaceDown?: boolean, time?: number }} Tap
+ * @typedef {"no_stock" | "nothing_there" | "still_face_down" | "not_waste" | "already_up"
+ *   | "covered" | "not_next" | "king_only" | "king_on_card" | "same_colour" | "wrong_rank"} Why
+ * @typedef {{ why: Why, card?: Card }} Refusal
+ * @typedef {{ move?: Move, selected?: Card, refusal?: Refusal }} Outcome
  */
 
 /**
- * Tap, then tap: the move that a tap makes, or else the card that is in the air after it.
+ * Tap, then tap: the move that a tap makes, or else the card that is selected after it.
  * @param {Position} position
- * @param {Card | undefined} lifted
+ * @param {Card | undefined} selected
  * @param {Tap} tap
  * @returns {Outcome}
  */
-export function resolveTap(position, lifted, { pile, card, isFaceDown }) {
+export function resolveTap(position, selected, { pile, card, isFaceDown }) {
   if (pile === "stock") {
     if (position.stock.length) return { move: DRAW };
     return position.waste.length ? { move: RECYCLE } : { refusal: { why: "no_stock" } };
@@ -28,20 +30,20 @@ export function resolveTap(position, lifted, { pile, card, isFaceDown }) {
 
   const reachable = reachableIn(position, pile);
   const tapped = card && reachable.includes(card) ? card : reachable.at(-1);
-  if (!lifted) {
+  if (!selected) {
     if (isFaceDown) return { refusal: { why: "still_face_down" } };
-    return tapped ? { lifted: tapped } : { refusal: { why: "nothing_there" } };
+    return tapped ? { selected: tapped } : { refusal: { why: "nothing_there" } };
   }
-  if (reachable.includes(lifted)) return card && tapped !== lifted ? { lifted: tapped } : {};
+  if (reachable.includes(selected)) return card && tapped !== selected ? { selected: tapped } : {};
   if (pile === "waste")
-    return tapped ? { lifted: tapped } : { lifted, refusal: { why: "not_waste" } };
+    return tapped ? { selected: tapped } : { selected, refusal: { why: "not_waste" } };
 
-  const move = isColumn(pile) ? toColumn(lifted, Number(pile) - 1) : toFoundation(lifted);
+  const move = isColumn(pile) ? toColumn(selected, Number(pile) - 1) : toFoundation(selected);
   if (legalMoves(position).includes(move)) return { move };
   const refusal = isFoundation(pile)
-    ? foundationRefusal(position, lifted)
-    : { why: columnRefusal(lifted, reachable.at(-1)) };
-  return { lifted: card ? tapped : lifted, refusal };
+    ? foundationRefusal(position, selected)
+    : { why: columnRefusal(selected, reachable.at(-1)) };
+  return { selected: card ? tapped : selected, refusal };
 }
 
 /** @param {Position} position @param {Card} card @returns {Refusal} */
@@ -52,7 +54,11 @@ function foundationRefusal(position, card) {
   return { why: "not_next", card: cardOf(position.foundations[suit] + 1, suit) };
 }
 
-/** @param {Card} card @param {Card | undefined} top */
+/**
+ * @param {Card} card
+ * @param {Card | undefined} top
+ * @returns {Why}
+ */
 function columnRefusal(card, top) {
   if (!top) return "king_only";
   if (rankOf(card) === KING) return "king_on_card";

@@ -9,11 +9,24 @@ import { play } from "../klondike/rules.js";
  * @property {readonly Move[]} moves
  * @property {readonly Move[]} [undone] What redo would play, in that order.
  * @property {number} [finishAt] The move count at which the finish took over.
+ * @property {readonly string[]} [losing] Moves that the fork found to lose, each after its stage.
+ * @property {Shortening} [shortening]
+ */
+
+/**
+ * @typedef {object} Shortening
+ * @property {readonly Move[]} line The win that this game set out from.
+ * @property {readonly number[]} skipped The places in it of the moves that the player gave up.
  */
 
 /** One game: its line, and the way back and forth along it. */
 export class Session {
-  /** The moves played, and then those undone. @type {Move[]} */
+  /** @type {Shortening | undefined} */
+  shortening;
+  /**
+   * The moves played, and then those undone.
+   * @type {Move[]}
+   */
   #line = [];
   /** The position before each move of the line, and after the last. @type {Position[]} */
   #positions;
@@ -21,6 +34,7 @@ export class Session {
   /** @type {number | undefined} */
   #finishAt;
   #challenge;
+  #losing;
 
   /**
    * Throws if the rules refuse any of the progress.
@@ -33,6 +47,12 @@ export class Session {
     this.#count = progress.moves.length;
     this.#finishAt = progress.finishAt;
     this.#challenge = progress.challenge;
+    this.#losing = progress.losing ?? [];
+    this.shortening = progress.shortening;
+  }
+
+  get deal() {
+    return this.#positions[0];
   }
 
   get position() {
@@ -67,10 +87,22 @@ export class Session {
     return !this.isWon && this.position.columns.every((column) => !column.down.length);
   }
 
+  /** The moves that are known to lose from here. */
+  get losingMoves() {
+    const stage = stageOf(this.position);
+    return this.#losing.flatMap((note) => (note.startsWith(stage) ? note.slice(stage.length) : []));
+  }
+
   /** @returns {Progress} */
   get progress() {
-    const undone = this.#line.slice(this.#count);
-    return { challenge: this.#challenge, moves: this.moves, undone, finishAt: this.#finishAt };
+    return {
+      challenge: this.#challenge,
+      moves: this.moves,
+      undone: this.#line.slice(this.#count),
+      finishAt: this.#finishAt,
+      losing: this.#losing.length ? this.#losing : undefined,
+      shortening: this.shortening,
+    };
   }
 
   /** The positions that followed an earlier move count, up to this one. @param {number} count */
@@ -93,29 +125,66 @@ export class Session {
 
   undo() {
     const isAfterFinish = this.#finishAt !== undefined && !this.canRedo;
-    this.rewind(isAfterFinish ? this.#count - Number(this.#finishAt) : 1);
+    this.seek(isAfterFinish ? Number(this.#finishAt) : this.#count - 1);
   }
 
   redo() {
-    if (this.#count === this.#finishAt) this.#count = this.#line.length;
-    else if (this.canRedo) this.#count += 1;
+    if (this.#count === this.#finishAt) this.redoAll();
+    else this.seek(this.#count + 1);
   }
 
-  /** @param {number} moves */
-  rewind(moves) {
-    this.#count = Math.max(0, this.#count - moves);
+  redoAll() {
+    this.seek(Infinity);
   }
 
-  /** The only way into a challenge: from the deal, with nothing to redo. */
-  restart(challenge = this.#challenge) {
-    this.#count = 0;
-    this.#append([]);
+  /**
+   * Goes along the line, as near to this move count as it reaches.
+   * @param {number} count
+   */
+  seek(count) {
+    this.#count = Math.max(0, Math.min(count, this.#line.length));
+  }
+
+  /**
+   * Replaces what redo would play.
+   * @param {readonly Move[]} moves
+   */
+  setAhead(moves) {
+    const count = this.#count;
+    this.#append(moves);
+    this.#count = count;
     this.#finishAt = undefined;
+  }
+
+  /** Notes that the move which redo would play loses the game. */
+  markNextAsLosing() {
+    const note = stageOf(this.position) + this.#line[this.#count];
+    this.#losing = [...new Set([...this.#losing, note])];
+  }
+
+  /**
+   * Takes up a won challenge at one of its moves.
+   * @param {readonly Move[]} line
+   * @param {number} count
+   */
+  shorten(line, count) {
+    this.restart(true);
+    this.setAhead(line);
+    this.seek(count);
+    this.shortening = { line, skipped: [] };
+  }
+
+  /** A challenge begins only here: from the deal, with nothing to redo. */
+  restart(challenge = this.#challenge) {
+    this.seek(0);
+    this.setAhead([]);
     this.#challenge = challenge;
+    this.shortening = undefined;
   }
 
   leaveChallenge() {
     this.#challenge = false;
+    this.shortening = undefined;
   }
 
   /** Replaces whatever was undone. An illegal move changes nothing. @param {readonly Move[]} moves */
@@ -127,3 +196,11 @@ export class Session {
     this.#count = this.#line.length;
   }
 }
+
+/**
+ * What stays the same until a card is uncovered, or leaves the stock. Until then a position can
+ * be come back to, so a losing move is avoided for as long.
+ * @param {Position} position
+ */
+const stageOf = ({ stock, waste, columns }) =>
+  `${columns.map(({ down }) => down.length).join("")} ${[...waste, ...stock].join("")} `;

@@ -1,35 +1,38 @@
-import { ask, closeQuestion } from "../notices.js";
-import { find, words } from "../page.js";
-
-/** The sheet's own. @type {HTMLFormElement} */
-export const nameForm = find("#result form");
+import { ask, closeQuestion } from "../chrome/notices.js";
+import { element, find } from "../dom.js";
+import { gettext } from "../text.js";
 
 /**
  * Enter in the middle of a Hangul syllable may submit before the syllable is in the field, and
  * then once more. Leaving the field completes it, and takes the second Enter away.
  * @param {HTMLFormElement} form
- * @param {(name: string) => void} post
+ * @param {(name: string) => void} take
  */
-export function onNameEntered(form, post) {
+export function onNameEntered(form, take) {
   form.onsubmit = (event) => {
     event.preventDefault();
     if (form.hidden) return;
     find("button", form).focus();
-    post(/** @type {HTMLInputElement} */ (find("input", form)).value);
+    take(/** @type {HTMLInputElement} */ (find("input", form)).value);
   };
 }
 
-/** The same form, as a question. @param {string} suggestion @param {(name: string) => void} post */
-export function askForName(suggestion, post) {
-  const form = /** @type {HTMLFormElement} */ (nameForm.cloneNode(true));
-  const input = /** @type {HTMLInputElement} */ (find("input", form));
-  form.hidden = false;
-  input.id = /** @type {HTMLLabelElement} */ (find("label", form)).htmlFor = "other-name";
-  input.value = suggestion;
+/**
+ * Asks for a name in a question of its own.
+ * @param {{ text: string, suggestion: string, yes: string, hook: "post" | "confirm" }} question
+ * @param {(name: string) => void} take
+ */
+export function askForName({ text, suggestion, yes, hook }, take) {
+  const input = Object.assign(element("input", ""), { name: "name", value: suggestion });
+  input.setAttribute("autocomplete", "nickname");
+  input.setAttribute("aria-label", text);
+  const button = element("button", "button primary", yes);
+  button.dataset.action = hook;
+  const form = element("form", "field", input, button);
   onNameEntered(form, (name) => {
     closeQuestion();
-    post(name);
+    take(name);
   });
-  find("p", ask(words("choose_name"), [])).after(form);
+  find("p", ask(text, [], { decline: gettext("Cancel") })).after(form);
   input.focus();
 }

@@ -1,135 +1,157 @@
-/** @import { DayDeal } from "../../extras.js" */
-/** @import { Standing, Win } from "../../ranking/api.js" */
-/** @import { Game } from "../game.js" */
-/** @import { Score } from "./standing.js" */
-import { store } from "../../play/storage.js";
-import { deleteResult } from "../../ranking/api.js";
-import { Outbox, isSameWin } from "../../ranking/outbox.js";
-import { restart } from "../controls.js";
-import { ask, toast } from "../notices.js";
-import { action, find, mark, words } from "../page.js";
-import { noteUnposted, offerUnposted, tellOfRefusal, tellOfStanding } from "./earlier-wins.js";
-import { nameForm, onNameEntered } from "./name-form.js";
-import { share } from "./share.js";
-import { showStanding } from "./standing.js";
+/** @import { Outbox } from "../../api/outbox.js" */
+/** @import { Server } from "../../api/server.js" */
+/** @import { Table } from "../../pages/play-input.js" */
+/** @import { Score } from "./sheet-state.js" */
+import { isFailedRequest } from "../../api/server.js";
+import { linkTo } from "../chrome/language.js";
+import { focusMainControl } from "../chrome/notices.js";
+import { action, find, fromTemplate, setAttribute, setText } from "../dom.js";
+import { formatNumber, gettext } from "../text.js";
+import { onNameEntered } from "./name-form.js";
+import { countKinds, remarkOn, scoreOf } from "./sheet-state.js";
+import { describeLead, describeOverPar } from "./standing.js";
 
-const sheet = find("#result");
-/** @type {HTMLInputElement} */
-const nameInput = find("input", nameForm);
+/** Draws the sheet that comes up after a win. It is in the document only while it is up. */
+export class Sheet {
+  #element = fromTemplate("result-template");
+  /** @type {HTMLFormElement} */
+  #form = find("form", this.#element);
+  /** @type {HTMLInputElement} */
+  #name = find("input", this.#form);
+  #table;
+  #outbox;
+  #server;
+  /** The standing that the field was last fetched for. */
+  #fieldFor = "";
+  #wasNameRefused = false;
 
-/** The sheet that comes up after a win: posting it, its standing, and what to do next. */
-export class ResultSheet {
-  #game;
-  #deal;
-  #outbox = new Outbox((win, standing) => this.#onAttempt(win, standing));
-  /** A closed day's answer, which is not worth storing. @type {(Win & { standing: Standing }) | undefined} */
-  #late;
-
-  /** @param {Game} game @param {DayDeal} deal */
-  constructor(game, deal) {
-    this.#game = game;
-    this.#deal = deal;
+  /**
+   * @param {Table} table
+   * @param {Outbox} outbox
+   * @param {Server} server
+   */
+  constructor(table, outbox, server) {
+    this.#table = table;
+    this.#outbox = outbox;
+    this.#server = server;
+    const { player, deal, game } = table;
+    this.#name.value = player.postings.of(deal.day).name ?? player.identity.name;
+    onNameEntered(this.#form, (name) => outbox.post(deal.day, game.session.moves, name));
+    this.#part(".to-ranking").setAttribute("href", linkTo(`/ranking/${deal.day}/`));
   }
 
-  wire() {
-    nameInput.value = store.readText("name") ?? "";
-    onNameEntered(nameForm, () => this.#post());
-    action("share").onclick = () => share(this.#deal.day, this.#score);
-    action("delete").onclick = () => this.#askToDelete();
-    action("again").onclick = () =>
-      restart(this.#game, { question: nameForm.hidden ? undefined : "ask_unposted" });
-    this.#game.addEventListener("change", () => {
-      if (this.#game.session.isWon || !sheet.hidden) this.#show();
-    });
-    window.addEventListener("storage", ({ key }) => {
-      if (key === "haru.outbox" || key === "haru.posted") this.#show();
-    });
-
-    offerUnposted(this.#outbox);
-    for (const letter of this.#outbox.letters) {
-      if (!isSameWin(letter, this.#win)) tellOfRefusal(letter, this.#outbox);
-    }
-    this.#show();
-    this.#outbox.flush();
-  }
-
-  /** Only a won challenge has anything to post. @returns {Win | undefined} */
-  get #win() {
-    const { session } = this.#game;
-    if (!session.isWon || !session.challenge) return undefined;
-    return { day: this.#deal.day, name: nameInput.value, moves: session.moves };
-  }
-
-  /** @returns {Score | undefined} */
-  get #score() {
-    const win = this.#win;
-    if (!win) return undefined;
-    const answered = [store.read("posted"), this.#late].find((each) => isSameWin(win, each));
-    return { count: win.moves.length, par: this.#deal.par, standing: answered?.standing };
-  }
-
-  /** @param {Win | undefined} win */
-  #letterOf(win) {
-    return this.#outbox.letters.find((letter) => isSameWin(letter, win));
-  }
-
-  /** @param {string} [remark] */
-  #show(remark) {
-    const wasHidden = sheet.hidden;
+  draw() {
+    const sheet = this.#element;
     const focused = sheet.querySelector(":focus");
-    const score = this.#score;
+    if (!this.#table.view.showsWin) {
+      if (focused) focusMainControl();
+      return sheet.remove();
+    }
+    const isNew = !sheet.isConnected;
+    if (isNew) find("#board").after(sheet);
+
+    const score = scoreOf(this.#table);
+    const applies = this.#conditions(score);
+    for (const part of sheet.querySelectorAll("[data-for]")) {
+      part.toggleAttribute("hidden", !applies[String(part.getAttribute("data-for"))]);
+    }
+    this.#drawStanding(score);
+    if (score) this.#drawScore(score);
+    setText(this.#part("#remark"), score ? remarkOn(score, this.#outbox.isStalled) : "");
+
+    const isNameRefused = Boolean(
+      score?.canPost && score.state === "refused" && score.posting.refusal?.isOfName,
+    );
+    setAttribute(this.#name, "aria-invalid", isNameRefused && "true");
+    if (isNameRefused && !this.#wasNameRefused) this.#name.focus();
+    else if (isNew || focused?.closest("[hidden]")) this.#part("h2").focus();
+    this.#wasNameRefused = isNameRefused;
+  }
+
+  /**
+   * Which parts of the sheet apply, by their `data-for`.
+   * @param {Score | undefined} score
+   * @returns {Record<string, unknown>}
+   */
+  #conditions(score) {
+    const { postings, settings } = this.#table.player;
     const standing = score?.standing;
-    const letter = this.#letterOf(this.#win);
-    const refusal = letter?.refusal;
-    const isWaiting = Boolean(letter && !refusal);
-
-    sheet.hidden = !this.#game.session.isWon;
-    sheet.classList.toggle("ordinary", !score);
-    nameForm.hidden = !score || Boolean(standing) || isWaiting;
-    mark(nameInput, "aria-invalid", refusal?.isOfName && "true");
-    action("delete").hidden = !standing || standing.status === "late";
-    showStanding(score);
-    find("#remark").textContent =
-      remark ?? refusal?.message ?? (isWaiting ? words("waiting") : remarkOn(standing));
-    noteUnposted(this.#deal.day, standing || letter ? undefined : this.#win);
-    if (letter && refusal && !refusal.isOfName) this.#outbox.discard(letter);
-
-    if (sheet.hidden) {
-      if (focused) action("undo").focus();
-    } else if (refusal?.isOfName) nameInput.focus();
-    else if (wasHidden || focused?.closest("[hidden]")) find("h2", sheet).focus();
+    const isOnlyResult = () => postings.days.filter((day) => postings.of(day).standing).length < 2;
+    return {
+      ordinary: !score,
+      challenge: score,
+      posting: score?.canPost,
+      standing,
+      result: standing || score?.state === "waiting",
+      "first-result": standing && !settings.isOn("has-link") && isOnlyResult(),
+      review: score && postings.isClosed(this.#table.deal.day),
+    };
   }
 
-  #post() {
-    const win = this.#win;
-    if (!win) return;
-    this.#outbox.send(win);
-    this.#show(words("sending"));
+  /** @param {Score} score */
+  #drawScore({ moves, standing }) {
+    const { deal, player } = this.#table;
+    const own = countKinds(moves);
+    const figures = {
+      "#figure-count": moves.length,
+      "#figure-par": deal.par,
+      "#own-draws": own.draws,
+      "#own-column-moves": own.columnMoves,
+      "#par-draws": deal.draws,
+      "#par-column-moves": deal.columnMoves,
+    };
+    for (const [id, figure] of Object.entries(figures))
+      setText(this.#part(id), formatNumber(figure));
+    const lead = standing ? describeLead(standing) : describeOverPar(moves.length, deal.par);
+    setText(this.#part(".lead"), lead);
+
+    const best = player.postings.best(deal.day)?.length ?? moves.length;
+    const note = best < moves.length ? gettext("best %(count)s", { count: best }) : "";
+    setText(find("small", action("shorten", this.#element)), note);
   }
 
-  /** @param {Win} win @param {Standing} [standing] */
-  #onAttempt(win, standing) {
-    if (standing?.status === "late") this.#late = { ...win, standing };
-    if (isSameWin(win, this.#win)) this.#show();
-    else if (standing) tellOfStanding(standing);
-    else tellOfRefusal(this.#letterOf(win) ?? win, this.#outbox);
-  }
-
-  #askToDelete() {
-    const run = () =>
-      deleteResult(this.#deal.day).then(
-        () => this.#show(words("deleted")),
-        () => toast(words("not_deleted")),
+  /** @param {Score | undefined} score */
+  #drawStanding(score) {
+    const standing = score?.standing;
+    const rank = this.#part("#figure-rank");
+    setAttribute(rank, "data-rank", standing && String(standing.rank));
+    if (standing) {
+      const { players } = standing;
+      const text = gettext("#%(rank)s", { rank: standing.rank });
+      const alone = score.isClosed ? gettext("the only one") : gettext("the first so far");
+      setText(rank, text);
+      setText(
+        this.#part("#figure-players"),
+        players > 1 ? gettext("of %(players)s players", { players }) : alone,
       );
-    ask(words("ask_delete"), [{ label: words("delete"), run, isConfirm: true }], {
-      decline: words("cancel"),
-    });
-  }
-}
+    }
 
-/** @param {Standing | undefined} standing */
-function remarkOn(standing) {
-  if (standing?.status === "late") return words("late");
-  const isWorse = standing && standing.best < standing.move_count;
-  return isWorse ? words("kept", { best: standing.best }) : "";
+    const asked = standing
+      ? `${standing.best} ${standing.rank} ${standing.players} ${standing.name}`
+      : "";
+    if (asked === this.#fieldFor) return;
+    this.#fieldFor = asked;
+    if (standing) this.#fetchField(asked);
+    else this.#part("#field").replaceChildren();
+  }
+
+  /**
+   * The player's circles, the histogram and the rows around theirs, as the server draws them.
+   * @param {string} asked
+   */
+  async #fetchField(asked) {
+    let html = "";
+    try {
+      html = await this.#server.fragment(`/ranking/${this.#table.deal.day}/field/`);
+    } catch (error) {
+      // The rank is known already, so the sheet does without the rest.
+      if (!isFailedRequest(error)) throw error;
+    }
+    if (asked === this.#fieldFor) this.#part("#field").innerHTML = html;
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return find(selector, this.#element);
+  }
 }

@@ -1,0 +1,185 @@
+/** @import { Identity } from "../player/identity.js" */
+/** @import { Line } from "../player/posting.js" */
+
+/**
+ * @typedef {object} PostAnswer
+ * @property {"ranked" | "kept" | "late"} status
+ * @property {number} best
+ * @property {number} rank
+ * @property {number} players
+ * @property {number} par
+ * @property {boolean} [name_held]
+ */
+
+/**
+ * @typedef {object} OwnResult
+ * @property {boolean} closed
+ * @property {string} name
+ * @property {Line} moves
+ * @property {number} rank
+ * @property {number} players
+ * @property {number} par
+ * @property {number | null} percent_behind
+ * @property {boolean} [name_held]
+ */
+
+/** @typedef {{ body?: object, key?: string | null }} Options */
+
+const TIMEOUT_MS = 15_000;
+
+/** The server could not be reached, or cannot answer just now. The same request may work later. */
+export class Unavailable extends Error {
+  /**
+   * @param {string} message The server's own words, or none.
+   * @param {number} retryAfterSeconds
+   */
+  constructor(message = "", retryAfterSeconds = 0) {
+    super(message);
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
+/** The server's own no, with its reason in the reader's language. */
+export class Refusal extends Error {
+  /** @param {{ code: string, message: string }} body */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+
+  get isOfName() {
+    return this.code === "name_too_long" || this.code === "name_not_allowed";
+  }
+}
+
+/**
+ * Whether an error is the network's or the server's. Any other is a fault in our scripts.
+ * @param {unknown} error
+ * @returns {error is Refusal | Unavailable}
+ */
+export const isFailedRequest = (error) => error instanceof Refusal || error instanceof Unavailable;
+
+/** The server's routes. Each rejects with `Refusal` or `Unavailable`. */
+export class Server {
+  #identity;
+  #language;
+
+  /**
+   * @param {Identity} identity
+   * @param {string} language
+   */
+  constructor(identity, language) {
+    this.#identity = identity;
+    this.#language = language;
+  }
+
+  /**
+   * With no name, the day's result keeps the one that it has.
+   * @param {string} day
+   * @param {Line | undefined} moves
+   * @param {string | undefined} name
+   * @returns {Promise<PostAnswer>}
+   */
+  postWin(day, moves, name) {
+    const body = { day, moves, name: name || undefined };
+    return this.request("POST", "results/", { body, key: this.#identity.ensureKey() });
+  }
+
+  /**
+   * @param {string} day
+   * @returns {Promise<OwnResult | null>}
+   */
+  async result(day) {
+    if (!this.#identity.key) return null;
+    return this.request("GET", `days/${day}/result/`).catch((error) => {
+      if (error instanceof Refusal && error.code === "not_found") return null;
+      throw error;
+    });
+  }
+
+  /**
+   * @param {string} day
+   * @param {string} name
+   * @returns {Promise<OwnResult>}
+   */
+  rename(day, name) {
+    return this.request("PATCH", `days/${day}/result/`, { body: { name } });
+  }
+
+  /** @param {string} day */
+  async deleteResult(day) {
+    if (this.#identity.key) await this.request("DELETE", `days/${day}/result/`);
+  }
+
+  async deleteEverything() {
+    if (this.#identity.key) await this.request("DELETE", "me/");
+  }
+
+  /**
+   * @param {string} day
+   * @returns {Promise<boolean>}
+   */
+  async isClosed(day) {
+    return (await this.request("GET", `days/${day}/ranking/?limit=1`, { key: null })).closed;
+  }
+
+  /**
+   * Any route of the API.
+   * @param {string} method
+   * @param {string} path
+   * @param {Options} [options]
+   * @returns {Promise<any>}
+   */
+  async request(method, path, options) {
+    const { response, text } = await this.#fetch(method, `/api/v1/${path}`, options);
+    if (response.status === 204) return null;
+    let answer;
+    try {
+      answer = JSON.parse(text);
+    } catch {
+      // A proxy or a café's log-in page has answered in the server's place.
+      throw new Unavailable();
+    }
+    if (response.ok) return answer;
+    if (answer?.code && response.status !== 429 && response.status < 500) throw new Refusal(answer);
+    throw new Unavailable(answer?.message, Number(response.headers.get("Retry-After")) || 0);
+  }
+
+  /**
+   * A piece of a page that the server draws for this player.
+   * @param {string} path
+   */
+  async fragment(path) {
+    const { response, text } = await this.#fetch("GET", path);
+    if (!response.ok || response.redirected) throw new Unavailable();
+    return text;
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} url
+   * @param {Options} [options]
+   */
+  async #fetch(method, url, { body, key = this.#identity.key } = {}) {
+    const timeout = new AbortController();
+    const init = {
+      method,
+      headers: {
+        "Accept-Language": this.#language,
+        ...(body && { "Content-Type": "application/json" }),
+        ...(key && { Authorization: `Bearer ${key}` }),
+      },
+      body: JSON.stringify(body),
+      signal: timeout.signal,
+    };
+    const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+    // Only these two calls are caught, so that no fault of ours passes for the network's.
+    const fail = () => Promise.reject(new Unavailable());
+    try {
+      const response = await fetch(url, init).catch(fail);
+      return { response, text: await response.text().catch(fail) };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

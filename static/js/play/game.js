@@ -1,0 +1,225 @@
+/** @import { Card } from "../klondike/cards.js" */
+/** @import { Move } from "../klondike/notation.js" */
+/** @import { Position } from "../klondike/position.js" */
+/** @import { Hint } from "./hint.js" */
+/** @import { Refusal, Tap } from "./selection.js" */
+/** @import { Session } from "./session.js" */
+import { isDraw } from "../klondike/notation.js";
+import { carryOver } from "./carry.js";
+import { Emitter } from "./emitter.js";
+import { onlyUsefulMove } from "./one-tap.js";
+import { resolveTap } from "./selection.js";
+
+/**
+ * @typedef {object} Change
+ * @property {"move" | "undo" | "redo" | "redo-all" | "finish" | "rewind" | "restart" | "resume"
+ *   | "leave-challenge" | "catch-up"} cause
+ * @property {Position} before
+ * @property {number} start The move count before it.
+ * @property {readonly Move[]} moves Those that were played or taken back.
+ */
+
+/**
+ * @typedef {object} Events
+ * @property {Change} change The session has changed, and has been saved.
+ * @property {readonly Move[]} won A challenge has been won by this line.
+ * @property {{ was?: Card, refusal?: Refusal }} select A tap has moved nothing.
+ * @property {Hint | "finish" | null} hint
+ * @property {{ move?: Move }} blocked The old line goes no further, because of this move.
+ * @property {void} extra-tap Two taps made a move that one-tap moving would have made.
+ * @property {void} unsaved
+ * @property {void} unreadable
+ */
+
+/**
+ * Where the game is kept.
+ * @typedef {object} Keeper
+ * @property {boolean} isAhead
+ * @property {() => { session: Session, wasBroken: boolean }} load
+ * @property {(session: Session) => boolean} write
+ */
+
+/** With one-tap moving, a second tap this soon on the same pile is a habit and not a wish. */
+const DOUBLE_TAP_MS = 400;
+
+/**
+ * The game, with no DOM: named commands come in, and events go out. Keys, taps and tests all
+ * call these commands.
+ * @extends {Emitter<Events>}
+ */
+export class Game extends Emitter {
+  /** @type {Card | undefined} */
+  selected;
+  #save;
+  #isOneTapOn;
+  /** @type {Tap | undefined} */
+  #lastOneTap;
+
+  /**
+   * @param {Session} session
+   * @param {Keeper} save
+   * @param {() => boolean} isOneTapOn
+   */
+  constructor(session, save, isOneTapOn = () => false) {
+    super();
+    this.session = session;
+    this.#save = save;
+    this.#isOneTapOn = isOneTapOn;
+  }
+
+  /** @param {Tap | undefined} tap A tap on no pile puts the selected card back. */
+  tap(tap) {
+    if (this.catchUp() || this.session.isWon || this.#isDoubled(tap)) return;
+    const { position } = this.session;
+    const was = this.selected;
+    const { move, selected, refusal } = tap ? resolveTap(position, was, tap) : {};
+
+    const isOneTap = tap?.card && selected && !was && this.#isOneTapOn();
+    const shortcut = isOneTap && onlyUsefulMove(position, selected);
+    this.#lastOneTap = shortcut ? tap : undefined;
+    const played = move ?? shortcut;
+    if (played) {
+      this.#edit("move", (session) => this.#play(session, played));
+      if (was && onlyUsefulMove(position, was) === move) this.emit("extra-tap", undefined);
+      return;
+    }
+    this.selected = selected;
+    this.emit("select", { was, refusal });
+  }
+
+  draw() {
+    this.tap({ pile: "stock" });
+  }
+
+  undo() {
+    if (this.session.count) this.#edit("undo", (session) => session.undo());
+  }
+
+  redo() {
+    if (this.session.canRedo) this.#edit("redo", (session) => session.redo());
+    else this.#reportBlock();
+  }
+
+  /** Plays all that is ahead in redo. */
+  redoAll() {
+    const isDone = !this.session.canRedo || this.#edit("redo-all", (session) => session.redoAll());
+    if (isDone) this.#reportBlock();
+  }
+
+  /** Gives up the old move that no longer works, and plays on from the next. */
+  skipBlocked() {
+    const { shortening, deal, moves } = this.session;
+    const blocked = shortening && carryOver(deal, shortening, moves).blocked;
+    if (!blocked) return;
+    const isDone = this.#edit("redo-all", (session) => {
+      session.shortening = { ...shortening, skipped: [...shortening.skipped, blocked.index] };
+      this.#carry(session);
+      session.redoAll();
+    });
+    if (isDone) this.#reportBlock();
+  }
+
+  /**
+   * Goes back to where the game could still be won.
+   * @param {number} count The moves to keep.
+   */
+  rewindToFork(count) {
+    this.#edit("rewind", (session) => {
+      session.seek(count);
+      session.markNextAsLosing();
+    });
+  }
+
+  restart(challenge = this.session.challenge) {
+    this.#edit("restart", (session) => session.restart(challenge));
+  }
+
+  leaveChallenge() {
+    this.#edit("leave-challenge", (session) => session.leaveChallenge());
+  }
+
+  /**
+   * Plays on from some move of a won challenge, with the rest of it ahead in redo.
+   * @param {readonly Move[]} line
+   * @param {number} count
+   */
+  resume(line, count) {
+    this.#edit("resume", (session) => session.shorten(line, count));
+  }
+
+  /** Its search is loaded apart, so that the first tap need not wait for it. */
+  async hint() {
+    const { hint } = await import("./hint.js");
+    if (this.catchUp() || this.session.isWon) return;
+    const { position, moves, canFinish, losingMoves } = this.session;
+    const found = hint(position, moves, losingMoves);
+    this.selected = undefined;
+    this.emit("hint", canFinish && (!found || isDraw(found.move)) ? "finish" : found);
+  }
+
+  async finish() {
+    const { finishingMoves } = await import("./finish.js");
+    if (!this.session.canFinish) return;
+    this.#edit("finish", (session) => session.finish(finishingMoves(session.position)));
+  }
+
+  /**
+   * Follows what another page has played.
+   * @returns {boolean} Whether there was anything to follow.
+   */
+  catchUp() {
+    if (!this.#save.isAhead) return false;
+    const { position: before, count: start } = this.session;
+    const { session, wasBroken } = this.#save.load();
+    this.session = session;
+    this.selected = undefined;
+    this.emit("change", { cause: "catch-up", before, start, moves: [] });
+    if (wasBroken) this.emit("unreadable", undefined);
+    return true;
+  }
+
+  /**
+   * An edit that was meant for a position which another page has left behind is dropped.
+   * @param {Change["cause"]} cause
+   * @param {(session: Session) => void} edit
+   */
+  #edit(cause, edit) {
+    if (this.catchUp()) return false;
+    const { session } = this;
+    const { position: before, count: start, moves: earlier } = session;
+    edit(session);
+    this.selected = undefined;
+    if (!this.#save.write(session)) this.emit("unsaved", undefined);
+    if (session.isWon && session.challenge) this.emit("won", session.moves);
+    const moves = session.count < start ? earlier.slice(session.count) : session.moves.slice(start);
+    this.emit("change", { cause, before, start, moves });
+    return true;
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Move} move
+   */
+  #play(session, move) {
+    session.play(move);
+    this.#carry(session);
+  }
+
+  /** @param {Session} session */
+  #carry(session) {
+    const { shortening, deal, moves } = session;
+    if (shortening) session.setAhead(carryOver(deal, shortening, moves).moves);
+  }
+
+  #reportBlock() {
+    const { shortening, deal, moves, isWon } = this.session;
+    if (!shortening || isWon) return;
+    this.emit("blocked", { move: carryOver(deal, shortening, moves).blocked?.move });
+  }
+
+  /** @param {Tap | undefined} tap */
+  #isDoubled(tap) {
+    const last = this.#lastOneTap;
+    return tap?.pile === last?.pile && Number(tap?.time) - Number(last?.time) < DOUBLE_TAP_MS;
+  }
+}

@@ -1,0 +1,44 @@
+/** @import { Store } from "./storage.js" */
+
+const KEY_BYTES = 24;
+
+/** @param {unknown} text */
+export const isKey = (text) => typeof text === "string" && /^[\w-]{32,64}$/.test(text);
+
+export const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(KEY_BYTES)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** Who the player is to the server: a random key, and the name that they last went by. */
+export class Identity {
+  #store;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** Null for a browser that has never needed one. */
+  get key() {
+    const key = this.#store.readText("key");
+    return isKey(key) ? key : null;
+  }
+
+  set key(key) {
+    this.#store.writeText("key", key);
+  }
+
+  /** A browser becomes a player when it first has something to tell the server, and no sooner. */
+  ensureKey() {
+    return (this.key ??= newKey());
+  }
+
+  get name() {
+    return this.#store.readText("name") ?? "";
+  }
+
+  set name(name) {
+    this.#store.writeText("name", name || null);
+  }
+}

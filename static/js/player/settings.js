@@ -1,0 +1,38 @@
+/** @import { Store } from "./storage.js" */
+
+/**
+ * `challenge` starts each new day as one. The last two note what need not be suggested again.
+ * @typedef {"sound" | "vibration" | "one-tap" | "left-hand" | "challenge"
+ *   | "knows-one-tap" | "has-link"} Switch
+ */
+
+/** What the player has chosen. Every switch is off until it is turned on. */
+export class Settings {
+  #store;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
+
+  /** @param {Switch} name */
+  isOn(name) {
+    return this.#store.read(name) === true;
+  }
+
+  /**
+   * @param {Switch} name
+   * @param {boolean} isOn
+   */
+  set(name, isOn) {
+    this.#store.write(name, isOn || null);
+  }
+
+  get language() {
+    return this.#store.readText("language");
+  }
+
+  set language(language) {
+    this.#store.writeText("language", language);
+  }
+}

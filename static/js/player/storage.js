@@ -1,0 +1,108 @@
+/** @import { Move } from "../klondike/notation.js" */
+/** @import { Posting } from "./posting.js" */
+
+/**
+ * All that is kept of one day, besides a game that is in `haru.today` or `haru.past`.
+ * @typedef {object} DayRecord
+ * @property {unknown} [game] A game that gave up its place in one of those two.
+ * @property {readonly Move[]} [best] The shortest won challenge.
+ * @property {Posting} [posting]
+ * @property {boolean} [isClosed] Whether the server has been seen to pass the day's close.
+ */
+
+const PREFIX = "haru.";
+const RECORD_VERSION = 2;
+
+/**
+ * The only code that touches the browser's storage, which may throw at any touch, or be full.
+ * What could not be written is remembered here instead, so that it lasts as long as the page.
+ */
+export class Store {
+  /** @type {Map<string, string | null>} */
+  #unwritten = new Map();
+  #open;
+
+  /** @param {() => Storage} open A function, because merely naming `localStorage` can throw. */
+  constructor(open = () => globalThis.localStorage) {
+    this.#open = open;
+  }
+
+  /** @param {string} key */
+  readText(key) {
+    if (this.#unwritten.has(key)) return this.#unwritten.get(key) ?? null;
+    try {
+      return this.#open().getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text Null removes the key.
+   * @returns {boolean} Whether it will outlast the page.
+   */
+  writeText(key, text) {
+    try {
+      if (text === null) this.#open().removeItem(PREFIX + key);
+      else this.#open().setItem(PREFIX + key, text);
+      this.#unwritten.delete(key);
+      return true;
+    } catch {
+      this.#unwritten.set(key, text);
+      return false;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @returns {any} Null where there is nothing, or no JSON.
+   */
+  read(key) {
+    try {
+      return JSON.parse(this.readText(key) ?? "null");
+    } catch {
+      return null;
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {unknown} value
+   */
+  write(key, value) {
+    return this.writeText(key, value === null ? null : JSON.stringify(value));
+  }
+
+  /** The days that have a record, the earliest first. */
+  get days() {
+    let keys = [...this.#unwritten.keys()].map((key) => PREFIX + key);
+    try {
+      keys = keys.concat(Object.keys(this.#open()));
+    } catch {
+      // Storage is blocked, so what this page remembers is all there is.
+    }
+    const days = keys.flatMap((key) => /^haru\.day\.(\d{4}-\d\d-\d\d)$/.exec(key)?.[1] ?? []);
+    return [...new Set(days)].filter((day) => this.readText(`day.${day}`) !== null).sort();
+  }
+
+  /**
+   * @param {string} day
+   * @returns {DayRecord}
+   */
+  record(day) {
+    const { v, ...record } = this.read(`day.${day}`) ?? {};
+    return v === RECORD_VERSION ? record : {};
+  }
+
+  /**
+   * Changes some fields of a record. A record that is left with none is removed.
+   * @param {string} day
+   * @param {DayRecord} changes
+   */
+  update(day, changes) {
+    const record = { ...this.record(day), ...changes };
+    const isEmpty = !record.game && !record.best && !record.posting;
+    return this.write(`day.${day}`, isEmpty ? null : { v: RECORD_VERSION, ...record });
+  }
+}

@@ -1,0 +1,162 @@
+/** @import { Card } from "../../klondike/cards.js" */
+/** @import { Position } from "../../klondike/position.js" */
+/** @import { Pile } from "../../play/piles.js" */
+import { PILES, cardsIn, isColumn } from "../../play/piles.js";
+import { find, prefersReducedMotion, setAttribute } from "../dom.js";
+import { CardView } from "./card.js";
+import { measure, spread } from "./layout.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {Position} position
+ * @property {readonly Card[]} [selected]
+ * @property {{ from: Card | "stock", to: Pile }} [hint]
+ */
+
+/** Under this many others a stacked card is out of sight. The lowest stays, as the pile's edge. */
+const VISIBLE_IN_STACK = 2;
+/** The same query turns the page on its side in `table.css`. */
+const SHORT_WINDOW = "(orientation: landscape) and (max-height: 500px)";
+
+/** Draws the scene that it is handed. It knows no rules and no words, and takes no input. */
+export class Board {
+  /**
+   * Called after each drawing, with the piles whose cards have changed.
+   * @type {(scene: Scene, changed: Pile[]) => void}
+   */
+  onDrawn = () => {};
+  /** @type {Scene} */
+  scene;
+  #isLeftHanded;
+  #layout;
+  #fittedTo = "";
+  /** @type {Map<Card, CardView>} */
+  #cards = new Map();
+  /**
+   * What each pile looked like when it was last drawn.
+   * @type {Map<Pile, string>}
+   */
+  #drawn = new Map();
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Position} deal
+   * @param {boolean} isLeftHanded
+   */
+  constructor(root, deal, isLeftHanded) {
+    this.root = root;
+    this.scene = { position: deal };
+    this.#isLeftHanded = isLeftHanded;
+    for (const card of [
+      ...deal.stock,
+      ...deal.columns.flatMap(({ down, up }) => [...down, ...up]),
+    ]) {
+      this.#cards.set(card, new CardView(card, this.#cards.size));
+    }
+    this.#layout = this.#fit();
+    new ResizeObserver(() => this.#fittedTo === this.#size() || this.#refit()).observe(root);
+  }
+
+  /** @param {Pile} pile */
+  pile(pile) {
+    return find(`[data-pile="${pile}"]`, this.root);
+  }
+
+  /** @param {Card} card */
+  card(card) {
+    return /** @type {CardView} */ (this.#cards.get(card)).element;
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.scene = scene;
+    this.#draw(!prefersReducedMotion());
+  }
+
+  /** @param {boolean} isLeftHanded */
+  setLeftHanded(isLeftHanded) {
+    if (isLeftHanded === this.#isLeftHanded) return;
+    this.#isLeftHanded = isLeftHanded;
+    this.#refit();
+  }
+
+  #size() {
+    return `${this.root.clientWidth}×${this.root.clientHeight}`;
+  }
+
+  #refit() {
+    this.#layout = this.#fit();
+    this.#draw(false);
+  }
+
+  #fit() {
+    this.#fittedTo = this.#size();
+    const layout = measure(this.root.clientWidth, this.root.clientHeight, {
+      mayUseSides: matchMedia(SHORT_WINDOW).matches,
+      isLeftHanded: this.#isLeftHanded,
+    });
+    const { cardWidth, cardHeight, piles } = layout;
+    // The header and the toolbar line up with the cards, so these are set on the whole table.
+    const table = this.root.closest(".table") ?? this.root;
+    const { style } = /** @type {HTMLElement} */ (table);
+    style.setProperty("--card-width", `${cardWidth}px`);
+    style.setProperty("--card-height", `${cardHeight}px`);
+    style.setProperty("--columns-top", `${piles[1].y}px`);
+    style.setProperty("--columns-width", `${piles[7].x + cardWidth - piles[1].x}px`);
+    table.classList.toggle("left-handed", this.#isLeftHanded);
+    for (const [pile, { x, y, height }] of Object.entries(piles)) {
+      Object.assign(this.pile(pile).style, {
+        left: `${x}px`,
+        top: `${y}px`,
+        height: `${height}px`,
+      });
+    }
+    this.root.classList.add("measured");
+    this.#drawn.clear();
+    return layout;
+  }
+
+  /** @param {boolean} isAnimated */
+  #draw(isAnimated) {
+    const { position, selected = [], hint } = this.scene;
+    /** @type {Pile[]} */
+    const changed = [];
+    for (const pile of PILES) {
+      const look = JSON.stringify(cardsIn(position, pile));
+      if (this.#drawn.get(pile) !== look) changed.push(pile);
+      this.#drawn.set(pile, look);
+      const role = hint?.from === pile ? "from" : hint?.to === pile && "to";
+      setAttribute(this.pile(pile), "data-hint", role);
+    }
+    for (const pile of changed) this.#drawPile(pile, isAnimated);
+    for (const [card, { element }] of this.#cards) {
+      setAttribute(element, "data-selected", selected.includes(card) && "");
+      setAttribute(element, "data-hint", hint?.from === card && "from");
+    }
+    this.onDrawn(this.scene, changed);
+  }
+
+  /**
+   * @param {Pile} pile
+   * @param {boolean} isAnimated
+   */
+  #drawPile(pile, isAnimated) {
+    const container = this.pile(pile);
+    const { down, up } = cardsIn(this.scene.position, pile);
+    const cards = [...down, ...up];
+    const boxes = spread(this.#layout, pile, { down, up });
+    const origin = this.#layout.piles[pile];
+
+    let previous = find(".place", container);
+    cards.forEach((card, depth) => {
+      const view = /** @type {CardView} */ (this.#cards.get(card));
+      const { element } = view;
+      if (element.parentElement !== container) previous.after(element);
+      previous = element;
+      const above = cards.length - 1 - depth;
+      view.put({ pile, origin, box: boxes[depth], depth, isUp: depth >= down.length }, isAnimated);
+      element.classList.toggle("top", !above);
+      element.classList.toggle("buried", !isColumn(pile) && depth > 0 && above >= VISIBLE_IN_STACK);
+    });
+  }
+}

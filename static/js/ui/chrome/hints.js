@@ -1,0 +1,62 @@
+/** @import { Table } from "../../pages/play-input.js" */
+/** @import { Hint } from "../../play/hint.js" */
+import { isDraw } from "../../klondike/notation.js";
+import { finishingMoves } from "../../play/finish.js";
+// The game asks for this when a hint is wanted, by which time the network may have gone.
+import "../../play/hint.js";
+import { describeCardMove } from "../board/describe.js";
+import { action, find, setAttribute } from "../dom.js";
+import { gettext, ngettext } from "../text.js";
+import { ask, toast } from "./notices.js";
+
+/** The finish's search waits this long, so that the move is painted first. */
+const AFTER_PAINT_MS = 30;
+
+/**
+ * Says why a hint is worth following, and what the finish will add to a challenge.
+ * @param {Table} table
+ */
+export function wireHints({ game, view, commands }) {
+  const finish = action("finish");
+  commands.add({ hint: () => game.hint(), finish: () => game.finish() });
+
+  game.on("hint", (hint) => {
+    setAttribute(finish, "data-hint", hint === "finish" && "from");
+    if (hint === "finish") return toast(gettext("Every card is face up: Finish plays the rest."));
+    if (hint) return toast(explain(hint));
+    const ways = { undo: gettext("Undo"), restart: gettext("Restart"), fork: gettext("Stuck?") };
+    ask(
+      gettext("The hint has nothing more to suggest. An earlier move may open another way."),
+      Object.entries(ways).map(([name, label]) => ({ label, run: () => commands.run(name) })),
+    );
+  });
+
+  let timer = 0;
+  function showCost() {
+    const { canFinish, challenge, position } = game.session;
+    const cost = find("small", finish);
+    finish.removeAttribute("data-hint");
+    clearTimeout(timer);
+    if (!canFinish || !challenge) return cost.replaceChildren();
+    timer = window.setTimeout(() => {
+      cost.textContent = ngettext("+1 move", "+%(count)s moves", finishingMoves(position).length);
+    }, AFTER_PAINT_MS);
+  }
+  view.on("shown", showCost);
+  showCost();
+}
+
+/** @param {Hint} hint */
+function explain({ move, reason }) {
+  const why = {
+    uncover: gettext("That uncovers a card."),
+    foundation: "",
+    waste: "",
+    split: gettext("That frees the card under it."),
+    empty_column: gettext("That makes room for a king."),
+    take_down: gettext("It is needed as a landing place."),
+    draw: gettext("Draw: a card further on can be played."),
+    recycle: gettext("Turn the waste over: a card in it can be played."),
+  }[reason];
+  return isDraw(move) ? why : `${describeCardMove(move)} ${why}`;
+}

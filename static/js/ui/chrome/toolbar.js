@@ -1,0 +1,55 @@
+/** @import { Table } from "../../pages/play-input.js" */
+import { describeBoard } from "../board/describe.js";
+import { action, setAttribute, setText } from "../dom.js";
+import { repeatWhileHeld } from "../input/commands.js";
+import { gettext, pgettext } from "../text.js";
+import { announce, confirm } from "./notices.js";
+
+/**
+ * The buttons that play, kept in step with the game.
+ * @param {Table} table
+ */
+export function wireToolbar(table) {
+  const { game, view, commands } = table;
+  commands.add({
+    draw: () => game.draw(),
+    undo: () => game.undo(),
+    redo: () => game.redo(),
+    "redo-all": () => game.redoAll(),
+    survey: () => announce(describeBoard(view.board.scene.position)),
+    restart() {
+      if (game.session.isUntouched) return game.restart();
+      const question = gettext("Restart this deal? Your moves so far will be lost.");
+      confirm(question, gettext("Restart"), () => game.restart());
+    },
+  });
+  for (const name of ["undo", "redo"]) repeatWhileHeld(action(name), () => commands.run(name));
+  view.on("shown", () => draw(table));
+  draw(table);
+}
+
+/** @param {Table} table */
+function draw({ game }) {
+  const { count, canRedo, canFinish, isWon, position } = game.session;
+  // These are not `disabled`, which would throw the keyboard's focus off the button.
+  const idle = {
+    undo: !count,
+    redo: !canRedo,
+    hint: isWon,
+    fork: isWon,
+    draw: !position.stock.length && !position.waste.length,
+  };
+  for (const [name, isIdle] of Object.entries(idle)) {
+    setAttribute(action(name), "aria-disabled", isIdle && "true");
+  }
+
+  const [finishButton, drawButton] = [action("finish"), action("draw")];
+  const isTurn = !position.stock.length && !idle.draw;
+  setText(drawButton, isTurn ? pgettext("button", "Turn over") : pgettext("button", "Draw"));
+  if (finishButton.hidden !== canFinish) return;
+  // The finish takes the draw button's place for as long as it can be played.
+  const hadFocus = [finishButton, drawButton].some((button) => button === document.activeElement);
+  finishButton.hidden = !canFinish;
+  drawButton.hidden = canFinish;
+  if (hadFocus) (canFinish ? finishButton : drawButton).focus();
+}

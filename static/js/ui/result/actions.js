@@ -1,0 +1,98 @@
+/** What the player can do with a win. */
+
+/** @import { Outbox } from "../../api/outbox.js" */
+/** @import { Table } from "../../pages/play-input.js" */
+import { Refusal, isFailedRequest } from "../../api/server.js";
+import { DAY_MS, dayAt } from "../../player/clock.js";
+import { linkTo } from "../chrome/language.js";
+import { confirm, toast } from "../chrome/notices.js";
+import { shareText } from "../chrome/share.js";
+import { formatDay, gettext } from "../text.js";
+import { askForName } from "./name-form.js";
+import { scoreOf } from "./sheet-state.js";
+import { openShortening } from "./shorten.js";
+import { describeRank } from "./standing.js";
+
+/**
+ * @param {Table} table
+ * @param {Outbox} outbox
+ */
+export function addResultCommands(table, outbox) {
+  const { game, commands, deal, player } = table;
+
+  /**
+   * @param {string} text
+   * @param {string} suggestion
+   */
+  function rename(text, suggestion) {
+    askForName({ text, suggestion, yes: gettext("Save"), hook: "confirm" }, (name) =>
+      outbox.rename(deal.day, name).catch((error) => {
+        if (error instanceof Refusal && error.isOfName) return rename(error.message, name);
+        tellFailure(error);
+      }),
+    );
+  }
+
+  commands.add({
+    share: () => shareText(describeForSharing(table)),
+    shorten: () => openShortening(table),
+    another: () => location.assign(linkTo(`/d/${pickAnotherDay(table)}/`)),
+    again() {
+      if (!scoreOf(table)?.canPost || player.postings.of(deal.day).state === "deleted") {
+        return game.restart();
+      }
+      const question = gettext("This win has not been posted. Restart all the same?");
+      confirm(question, gettext("Restart"), () => game.restart());
+    },
+    rename() {
+      const name = player.postings.of(deal.day).standing?.name ?? "";
+      rename(gettext("A name for the ranking, if you like"), name);
+    },
+    delete() {
+      const question = gettext("Delete your result of this day from the ranking?");
+      confirm(question, gettext("Delete"), () => outbox.deleteResult(deal.day).catch(tellFailure));
+    },
+  });
+}
+
+/** @param {unknown} error */
+function tellFailure(error) {
+  if (!isFailedRequest(error)) throw error;
+  toast(error.message || gettext("The server could not be reached, so nothing has changed."));
+}
+
+/**
+ * The figures are those on the sheet. Nothing in it tells of a card or a move.
+ * @param {Table} table
+ */
+function describeForSharing(table) {
+  const { day, par } = table.deal;
+  const score = scoreOf(table);
+  const standing = score?.standing;
+  const count = standing?.best ?? score?.moves.length;
+  const lines = [
+    gettext("Haru Solitaire, %(day)s", { day: formatDay(day, { dateStyle: "long" }) }),
+    count
+      ? gettext("Won in %(count)s moves (par %(par)s)", { count, par })
+      : table.game.session.isWon && gettext("I brought every card home."),
+    standing && describeRank(standing),
+    `${location.origin}/d/${day}/`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/**
+ * Any offered day but this one, and one that has not been played here if there is such a day.
+ * @param {Table} table
+ */
+function pickAnotherDay({ page: { offered }, deal, player: { clock, games, postings } }) {
+  const last = Date.parse(offered.last < clock.today ? offered.last : clock.today);
+  /** @type {string[]} */
+  const days = [];
+  for (let date = Date.parse(offered.first); date <= last; date += DAY_MS) days.push(dayAt(date));
+  const others = days.filter((day) => day !== deal.day && !offered.except.includes(day));
+  const played = [...games.all.map(({ day }) => day), ...postings.days];
+  const fresh = others.filter((day) => !played.includes(day));
+  const choices = fresh.length ? fresh : others;
+  return choices[Math.floor(Math.random() * choices.length)] ?? deal.day;
+}

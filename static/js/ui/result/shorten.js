@@ -1,0 +1,43 @@
+/** @import { Table } from "../../pages/play-input.js" */
+import { describeCardMove } from "../board/describe.js";
+import { ask, toast } from "../chrome/notices.js";
+import { element } from "../dom.js";
+import { gettext } from "../text.js";
+import { Viewer } from "./viewer.js";
+
+/**
+ * The line that shortening and the review set out from.
+ * @param {Table} table
+ */
+export function bestLine({ player, deal, game: { session } }) {
+  const onBoard = session.isWon && session.challenge ? session.moves : undefined;
+  return player.postings.best(deal.day) ?? onBoard;
+}
+
+/**
+ * Opens the day's best line on the slider.
+ * @param {Table} table
+ */
+export function openShortening(table) {
+  const line = bestLine(table);
+  if (!line) return;
+  const viewer = new Viewer(table, gettext("Shorten"));
+  const advice = gettext("Slide to a move that you would change, and play on from there.");
+  viewer.panel.append(element("p", "advice", advice));
+  viewer.timeline.show(line, 0);
+}
+
+/**
+ * Says where the old line stops, and why.
+ * @param {Table} table
+ */
+export function explainBlocks({ game }) {
+  game.on("blocked", ({ move }) => {
+    if (!move) return toast(gettext("The old line ends here. The rest is yours to play."));
+    const text = gettext("Stopped: the next move of the old line no longer works. %(move)s", {
+      move: describeCardMove(move).replace(/^./, (first) => first.toUpperCase()),
+    });
+    const skip = { label: gettext("Skip that move"), run: () => game.skipBlocked() };
+    ask(text, [skip], { decline: gettext("Keep playing") });
+  });
+}
