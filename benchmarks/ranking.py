@@ -26,6 +26,7 @@ from typing import Any, TypeAlias
 import django
 import psutil
 
+from benchmarks.ranking_site import DAYS_PLAYED, FULL_SIZE, REGULARS, key_of, regular
 from game import days
 from tests.support.lines import win
 from tests.support.postgres import Postgres
@@ -46,25 +47,39 @@ class Visitor:
         deal = days.offered_deal(days.today())
         assert deal
         self.day, self.par, self.opening = deal.day, deal.par, win(deal, 26)[:-1]
-        self.ranking = f"/api/v1/days/{self.day}/ranking/"
 
     def bare(self) -> float:
-        return self._request("/bare/", secrets.token_hex(16), self._new_win())
+        return self._ask("/bare/", secrets.token_hex(16), self._new_win())[0]
 
     def post(self) -> float:
-        return self._request("/api/v1/results/", secrets.token_hex(16), self._new_win())
+        return self._ask("/api/v1/results/", secrets.token_hex(16), self._new_win())[0]
 
     def first_page(self) -> float:
-        return self._request(self.ranking)
+        return self._page()
 
     def deep_page(self) -> float:
         """Some four fifths of the way down, and from the middle of a tie."""
         midnight = days.ends_at(self.day - timedelta(days=1))
         moment = int(midnight.timestamp()) * 10**6 + self.chance.randrange(self.players)
-        return self._request(f"{self.ranking}?after={self.par + 45}-{moment}-0")
+        return self._page(f"?after={self.par + 45}-{moment}-0")
+
+    def page_with_me(self) -> float:
+        return self._page(key=key_of(self.chance.randrange(self.players)))
+
+    def standing(self) -> float:
+        return self._as_regular("days/{day}/result/", "moves", None)
 
     def me(self) -> float:
-        return self._request(self.ranking, f"{self.chance.randrange(self.players):032}")
+        return self._as_regular("me/", "results", DAYS_PLAYED)
+
+    def circle_day(self) -> float:
+        return self._as_regular("circles/{circle}/days/{day}/", "results", FULL_SIZE)
+
+    def circle_week(self) -> float:
+        return self._as_regular("circles/{circle}/days/{day}/week/", "results", FULL_SIZE)
+
+    def day_circles(self) -> float:
+        return self._as_regular("days/{day}/circles/", "circles", None)
 
     def worker_megabytes(self) -> float:
         """With one worker, the server is one process."""
@@ -78,7 +93,20 @@ class Visitor:
             moves.append(f"{king}-{self.chance.choice('1234567'.replace(moves[-1][-1], ''))}")
         return {"day": str(self.day), "name": "느린 거북", "moves": [*moves, f"{king}-F"]}
 
-    def _request(self, path: str, key: str = "", body: object = None) -> float:
+    def _as_regular(self, route: str, part: str, rows: int | None) -> float:
+        """That part of the answer must have so many rows, or some."""
+        key, circle = regular(self.chance.randrange(REGULARS), self.players)
+        seconds, answer = self._ask("/api/v1/" + route.format(circle=circle, day=self.day), key)
+        assert len(answer[part]) == rows if rows else answer[part]
+        return seconds
+
+    def _page(self, query: str = "", key: str = "") -> float:
+        seconds, page = self._ask(f"/api/v1/days/{self.day}/ranking/{query}", key)
+        assert len(page["results"]) == 50
+        assert bool(page["me"]) == bool(key)
+        return seconds
+
+    def _ask(self, path: str, key: str, body: object = None) -> tuple[float, Any]:
         headers = {"Content-Type": "application/json"}
         headers |= {"Authorization": f"Bearer {key}"} if key else {}
         encoded = json.dumps(body).encode() if body else None
@@ -88,14 +116,21 @@ class Visitor:
         answer = response.read()
         seconds = time.perf_counter() - started
         assert response.status == (201 if body else 200), answer
-        if not body:
-            page = json.loads(answer)
-            assert len(page["results"]) == 50
-            assert bool(page["me"]) == bool(key)
-        return seconds
+        return seconds, json.loads(answer)
 
 
-WORK = (Visitor.bare, Visitor.post, Visitor.first_page, Visitor.deep_page, Visitor.me)
+WORK = (
+    Visitor.bare,
+    Visitor.post,
+    Visitor.first_page,
+    Visitor.deep_page,
+    Visitor.page_with_me,
+    Visitor.standing,
+    Visitor.me,
+    Visitor.circle_day,
+    Visitor.circle_week,
+    Visitor.day_circles,
+)
 Samples: TypeAlias = dict[tuple[Callable[[Visitor], float], Visitor], list[float]]
 
 
@@ -108,6 +143,7 @@ def site_with(players: int, postgres: Any, rate_limit: str) -> Iterator[Visitor]
         filling = [*LAUNCHER, "fill", str(players)]
         size = subprocess.check_output(filling, env=site.environment(), text=True).strip()
         print(f"  {players:,} players, {size} bytes a result with its indexes", flush=True)
+        subprocess.check_call([*LAUNCHER, "befriend", str(players)], env=site.environment())
         with site:
             yield Visitor(site, players)
 
@@ -149,7 +185,7 @@ def compare(few: Visitor, many: Visitor, postgres: Any, turns: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1_000_000)
-    parser.add_argument("--turns", type=int, default=24)
+    parser.add_argument("--turns", type=int, default=12)
     parser.add_argument("--rate-limit", default="1000000/min", help="counted, but never reached")
     options = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"

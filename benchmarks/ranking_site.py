@@ -1,4 +1,7 @@
-"""`haru` for the ranking's benchmark: with a bare view to compare against, and `fill PLAYERS`."""
+"""`haru` for the ranking's benchmark, with a bare view to compare against.
+
+It also takes `fill PLAYERS`, and after that `befriend PLAYERS`.
+"""
 
 import os
 import random
@@ -10,6 +13,18 @@ from itertools import chain, islice
 import django
 
 ROWS_A_STATEMENT = 1000
+FULL_CIRCLES, FULL_SIZE = 5, 200
+REGULARS = FULL_CIRCLES * FULL_SIZE
+DAYS_PLAYED = 50  # by each regular, which fills a page of `me/`
+
+
+def key_of(number: int) -> str:
+    return f"{number:032}"
+
+
+def regular(number: int, players: int) -> tuple[str, int]:
+    """The key and the circle of a regular. They are spread evenly among all the players."""
+    return key_of(number * (players // REGULARS)), 1 + number % FULL_CIRCLES
 
 
 def add_bare_view() -> None:
@@ -54,7 +69,7 @@ def fill(players: int) -> None:
     midnight, is_sqlite = ends_at(deal.day - timedelta(days=1)), connection.vendor == "sqlite"
     rows = (
         (
-            player_of(f"{number:032}"),
+            player_of(key_of(number)),
             chance.getrandbits(63),
             deal.par + int(chance.lognormvariate(3.4, 0.5)),
             connection.ops.adapt_datetimefield_value(midnight + timedelta(microseconds=number)),
@@ -83,11 +98,41 @@ def fill(players: int) -> None:
         print(cursor.fetchone()[0] // players)
 
 
+def befriend(players: int) -> None:
+    """The regulars get full circles and earlier days, and a fifth of all players a small circle."""
+    from django.db import connection
+
+    from game.days import today
+    from leaderboard.circles.models import Circle, Member
+    from leaderboard.models import Result, Tally
+    from leaderboard.players import player_of
+
+    places = [regular(number, players) for number in range(REGULARS)]
+    regulars = [player_of(key) for key, _circle in places]
+    places += [(key_of(n), 1 + FULL_CIRCLES + n // 50) for n in range(0, players, 5)]
+    Circle.objects.bulk_create(
+        (Circle(name="모임") for _ in range(places[-1][1])), ROWS_A_STATEMENT
+    )
+    Member.objects.bulk_create(
+        (Member(circle_id=circle, player=player_of(key), name="거북") for key, circle in places),
+        ROWS_A_STATEMENT,
+    )
+    results = list(Result.objects.filter(player__in=regulars).values())
+    bars = list(Tally.objects.values("move_count", "players"))
+    for day in (today() - timedelta(days=back) for back in range(1, DAYS_PLAYED)):
+        Result.objects.bulk_create(Result(**row | {"id": None, "day": day}) for row in results)
+        # Ranks come from the tally alone, so it stands in for that day's other players.
+        Tally.objects.filter(day=day).delete()
+        Tally.objects.bulk_create(Tally(day=day, **bar) for bar in bars)
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")
+
+
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "haru_site.settings"
     django.setup()
-    if sys.argv[1] == "fill":
-        fill(int(sys.argv[2]))
+    if prepare := {"fill": fill, "befriend": befriend}.get(sys.argv[1]):
+        prepare(int(sys.argv[2]))
     else:
         from haru_site.cli import main
 
