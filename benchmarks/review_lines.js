@@ -6,8 +6,8 @@
 /** @import { Position } from "../static/js/klondike/position.js" */
 import { isWon } from "../static/js/klondike/position.js";
 import { play } from "../static/js/klondike/rules.js";
-import { beamSolver } from "../static/js/search/review/answer.js";
 import { review } from "../static/js/search/review/method.js";
+import { Search } from "../static/js/search/solver/search.js";
 import { playPlausibly } from "../tests/js/support/players.js";
 import { Random } from "../tests/js/support/random.js";
 import { SAMPLE_DAYS } from "./figures.js";
@@ -40,16 +40,16 @@ const PLAYERS = {
 
 /** @param {{ start: Position, moves: string[], par: number }} win */
 function searchesOf(win) {
-  const solve = beamSolver();
+  const search = new Search(win.start);
   /** @type {object[]} */
   const searches = [];
-  /** @type {typeof solve} */
-  const record = (position, pass, toBeat) => {
-    const line = solve(position, pass, toBeat);
+  /** @type {Search["solve"]} */
+  const solve = (position, pass, toBeat) => {
+    const line = search.solve(position, pass, toBeat);
     searches.push({ position, ...pass, toBeat, line });
     return line;
   };
-  review(win, record, () => {});
+  review(win, { solve }, () => {});
   return searches;
 }
 

@@ -29,22 +29,27 @@ def in_python(position, width, family_limit, to_beat):
     return {"line": line, "hadRoom": had_room}
 
 
+def as_json(position):
+    return position._asdict() | {"columns": [column._asdict() for column in position.columns]}
+
+
 def in_javascript(searches):
     question = [
         {
-            "position": position._asdict() | {"columns": [c._asdict() for c in position.columns]},
+            "start": as_json(start),
+            "position": as_json(position),
             "width": width,
             "familyLimit": family_limit,
             "toBeat": to_beat,
         }
-        for position, width, family_limit, to_beat in searches
+        for start, position, width, family_limit, to_beat in searches
     ]
     answer = subprocess.check_output(["node", TWIN], input=json.dumps(question), text=True)
     return [json.loads(row) for row in answer.splitlines()]
 
 
 def agreed(searches):
-    found = [in_python(*each) for each in searches]
+    found = [in_python(*each) for _start, *each in searches]
     for each, ours, theirs in zip(searches, found, in_javascript(searches), strict=True):
         assert ours == theirs, each
     return found
@@ -55,11 +60,13 @@ def search_near_a_won_line(chance):
     won_line = chance.choice(WON_LINES)
     moves = won_line["moves"].split()
     made = chance.randrange(len(moves) - 8)
-    position = replay(deal_of(won_line), moves[:made]).position
+    start = deal_of(won_line)
+    position = replay(start, moves[:made]).position
     for _ in range(chance.randrange(8)):
         position = play(position, chance.choice(legal_moves(position)))
     to_beat = chance.choice([UNWON, len(moves) - made + chance.randrange(20)])
-    return position, chance.choice([1, 5, 30, 200]), chance.choice([1, 2, 10, 1000]), to_beat
+    width, family_limit = chance.choice([1, 5, 30, 200]), chance.choice([1, 2, 10, 1000])
+    return start, position, width, family_limit, to_beat
 
 
 def test_the_twins_agree_from_all_over_the_game():
@@ -76,7 +83,8 @@ def takes_a_card_down(line):
     return len(set(raised)) < len(raised)
 
 
-@pytest.mark.parametrize(("width", "family_limit", "deals"), [(1_000, 10, 6), (30_000, 1_500, 1)])
+@pytest.mark.parametrize(("width", "family_limit", "deals"), [(3_000, 50, 3), (30_000, 1_500, 1)])
 def test_the_twins_agree_from_the_deal_with_wide_beams(width, family_limit, deals):
-    found = agreed([(deal_of(line), width, family_limit, 140) for line in WON_LINES[:deals]])
+    starts = map(deal_of, WON_LINES[:deals])
+    found = agreed([(start, start, width, family_limit, 140) for start in starts])
     assert any(each["line"] for each in found)

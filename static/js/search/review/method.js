@@ -1,14 +1,8 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
+/** @import { Pass, Search } from "../solver/search.js" */
 /** @import { Review } from "./findings.js" */
 import { Findings } from "./findings.js";
-
-/** @typedef {{ width: number, familyLimit: number }} Pass */
-
-/**
- * A win from the position in fewer moves than `toBeat`, if the pass finds one.
- * @typedef {(position: Position, pass: Pass, toBeat: number) => Move[] | null} Solver
- */
 
 /** The first pass is quick, to have something to show. The second checks it. */
 const QUICK = { width: 300, familyLimit: 5 };
@@ -23,11 +17,11 @@ export const MAX_SEARCHES_A_PASS = 150;
 /**
  * Finds where a won line lost its moves.
  * @param {{ start: Position, moves: readonly Move[], par: number }} win
- * @param {Solver} solve
+ * @param {Pick<Search, "solve">} search
  * @param {(soFar: Review) => void} report Called after each search.
  * @returns {Review}
  */
-export function review({ start, moves, par }, solve, report) {
+export function review({ start, moves, par }, search, report) {
   const findings = new Findings(start, moves);
   // A move is blamed only once a search has tried to make up for it. The win needs none.
   const tried = new Set([moves.length]);
@@ -39,7 +33,8 @@ export function review({ start, moves, par }, solve, report) {
     /** @type {number | null} */
     let made = 0;
     while (made !== null && searched.size <= MAX_SEARCHES_A_PASS) {
-      findings.add(made, solve(findings.positions[made], pass, findings.lengths[made] - made));
+      const toBeat = findings.lengths[made] - made;
+      findings.add(made, search.solve(findings.positions[made], pass, toBeat));
       searched.add(made);
       tried.add(made);
       report(soFar());

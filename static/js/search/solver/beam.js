@@ -1,9 +1,11 @@
 /** The search's memory, and the choice of the positions that go on from one level to the next. */
 
 /** @import { Layout, Packed } from "./position.js" */
-import { COLUMNS } from "../../klondike/position.js";
-import { STEP_BITS, drawsUntil, takeStep } from "./moves.js";
-import { FIELDS, MOVES, STOCK, WASTE, familyOf } from "./position.js";
+import { drawsUntil, takeStep } from "./moves.js";
+import { familyOf } from "./position.js";
+import * as packing from "./packing.js";
+
+const { COLUMNS, FIELDS, MOVES, STEP_BITS, STOCK, WASTE } = packing;
 
 /** Two units of progress a card, and room to take six cards back. */
 export const LEVELS = 2 * 52 + 13;

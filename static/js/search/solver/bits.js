@@ -9,11 +9,10 @@
 
 /** @import { Card } from "../../klondike/cards.js" */
 import { idOf } from "../cards.js";
+import * as packing from "./packing.js";
 
-export const CHAIN_BITS = 26;
-export const ALL_CARDS = (1 << CHAIN_BITS) - 1;
-export const ACES = 0b11;
-export const KINGS = ACES << 24;
+const { ACES, ALL_CARDS, CHAIN_BITS } = packing;
+
 const FIRST_OF_EACH_RANK = ALL_CARDS / ACES;
 
 /** @param {number} id */
@@ -46,6 +45,12 @@ export function lowestCard(cards, chain) {
   const rank = place >> 1;
   return (rank << 2) | (((rank ^ chain) & 1) << 1) | (place & 1);
 }
+
+/**
+ * 1 if the set has a member, or else 0, without a branch for the processor to mispredict.
+ * @param {number} cards
+ */
+export const isAny = (cards) => (cards + ALL_CARDS) >> CHAIN_BITS;
 
 const COUNTS = new Uint8Array(1 << 13);
 for (let bits = 1; bits < COUNTS.length; bits++) COUNTS[bits] = COUNTS[bits >> 1] + (bits & 1);

@@ -9,9 +9,11 @@
 /** @import { Card } from "../../klondike/cards.js" */
 /** @import { Layout, Packed } from "./position.js" */
 import { DECK, rankOf } from "../../klondike/cards.js";
-import { COLUMNS } from "../../klondike/position.js";
-import { count, setOf } from "./bits.js";
-import { FOUNDATIONS, STOCK, WASTE, tagOf, union, unionTable } from "./position.js";
+import { count, isAny, setOf } from "./bits.js";
+import { tagOf, union, unionTable } from "./position.js";
+import * as packing from "./packing.js";
+
+const { COLUMNS, FOUNDATIONS, STOCK, WASTE } = packing;
 
 /** @typedef {(upper: Card, lower: Card) => boolean} Relation */
 
@@ -68,13 +70,27 @@ export const cardsLeft = (position) =>
  * @param {Packed} position
  * @param {Blocking} blocking
  */
-export function movesLeftAtLeast(position, blocking) {
-  const { countWithin, above } = blocking;
+export const movesLeftAtLeast = (position, blocking) =>
+  movesBesidesWaste(position, blocking) + count(talonBlockers(position[WASTE], blocking));
+
+/**
+ * The same for a line that turns the waste over first, and so draws all of the talon once more.
+ * @param {Packed} position
+ * @param {Blocking} blocking
+ */
+export const movesLeftAfterRecycling = (position, blocking) =>
+  movesBesidesWaste(position, blocking) + 1 + count(position[STOCK] | position[WASTE]);
+
+/**
+ * @param {Packed} position
+ * @param {Blocking} blocking
+ */
+function movesBesidesWaste(position, { countWithin, above }) {
   let moves = cardsLeft(position) + count(position[STOCK]);
   for (let index = 0; index < COLUMNS; index++) {
     const column = position[index];
     const tag = tagOf(column);
-    moves += countWithin[tag] + (above[tag] & column ? 1 : 0);
+    moves += countWithin[tag] + isAny(above[tag] & column);
   }
-  return moves + count(talonBlockers(position[WASTE], blocking));
+  return moves;
 }

@@ -3,10 +3,12 @@
 /** @import { Relation } from "./bound.js" */
 /** @import { Layout, Packed } from "./position.js" */
 import { rankOf } from "../../klondike/cards.js";
-import { COLUMNS } from "../../klondike/position.js";
-import { KINGS, count, fittingOn, lowest } from "./bits.js";
+import { count, fittingOn, isAny, lowest } from "./bits.js";
 import { Blocking, blocks, cardsLeft, talonBlockers } from "./bound.js";
-import { FOUNDATIONS, MOVES, STOCK, WASTE, runOf, tagOf } from "./position.js";
+import { maskOfChain1, runOf, tagOf } from "./position.js";
+import * as packing from "./packing.js";
+
+const { COLUMNS, FOUNDATIONS, KINGS, MOVES, STOCK, WASTE } = packing;
 
 // What each of these adds to a position's score, as in `game/solver/estimate.py`.
 const MOVE_MADE = 16;
@@ -77,15 +79,14 @@ function scoreOfColumns(position, { blocking, outranking, faceDownScores }) {
     const run = runOf(position[index]);
     const tag = tagOf(position[index]);
     const inRun = blocking.above[tag] & run;
-    // All ones for chain 1. A branch here would be mispredicted half of the time.
-    const ofChain1 = -(tag & 1);
+    const ofChain1 = maskOfChain1(position[index]);
     faceUp0 |= run & ~ofChain1;
     faceUp1 |= run & ofChain1;
     blockers0 |= blocking.within0[tag] | (inRun & -inRun & ~ofChain1);
     blockers1 |= blocking.within1[tag] | (inRun & -inRun & ofChain1);
     quarters += faceDownScores[tag];
-    quarters += inRun ? 4 * RUN_BLOCKER : 0;
-    quarters += outranking.above[tag] & run ? 4 * RUN_OUTRANKER : 0;
+    quarters += 4 * RUN_BLOCKER * isAny(inRun);
+    quarters += 4 * RUN_OUTRANKER * isAny(outranking.above[tag] & run);
   }
   return (
     (quarters >> 2) +

@@ -4,11 +4,13 @@
 /** @import { Position } from "../../klondike/position.js" */
 import { rankOf } from "../../klondike/cards.js";
 import { toColumn, toFoundation } from "../../klondike/notation.js";
-import { COLUMNS } from "../../klondike/position.js";
 import { play } from "../../klondike/rules.js";
 import { drawsTo } from "../../play/steps.js";
 import { cardWith } from "../cards.js";
-import { FOUNDATION, TALON, cardOfStep, sourceOf, targetOf } from "./moves.js";
+import { cardOfStep, sourceOf, targetOf } from "./moves.js";
+import * as packing from "./packing.js";
+
+const { COLUMNS, FOUNDATION, TALON } = packing;
 
 /**
  * The moves of steps that clear the position, and then those that take the rest up.

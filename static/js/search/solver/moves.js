@@ -10,11 +10,7 @@
  */
 
 /** @import { Layout, Packed } from "./position.js" */
-import { COLUMNS } from "../../klondike/position.js";
 import {
-  ALL_CARDS,
-  CHAIN_BITS,
-  KINGS,
   bitOf,
   chainOf,
   count,
@@ -24,27 +20,26 @@ import {
   lowestCard,
   nextUp,
 } from "./bits.js";
-import {
+import { baseOf, maskOfChain1, runOf, tagOf, union } from "./position.js";
+import * as packing from "./packing.js";
+
+const {
+  ALL_CARDS,
   BORROWED,
+  CHAIN_BITS,
+  COLUMNS,
+  FOUNDATION,
   FOUNDATIONS,
+  KINGS,
   MOVES,
   NO_CARD,
   STOCK,
+  TALON,
   WASTE,
-  baseOf,
-  chainIn,
-  runOf,
-  tagOf,
-  union,
-} from "./position.js";
-
-// Piles, after the columns' own numbers.
-export const TALON = COLUMNS;
-export const FOUNDATION = COLUMNS + 1;
+} = packing;
 
 /** Each column takes two cards, or one empty column four kings, and each foundation takes one. */
 export const MAX_STEPS = 2 * COLUMNS + 2 + 4;
-export const STEP_BITS = 14;
 
 /** @param {number} step */
 export const cardOfStep = (step) => step >> 8;
@@ -59,48 +54,59 @@ export const targetOf = (step) => step & 15;
  * Fills `steps`, and returns how many there are.
  * @param {Packed} position
  * @param {Layout} layout
+ * @param {boolean} mayRecycle Without it, no step goes to a card beneath the top of the waste.
  * @param {Int32Array} steps
  */
-export function listSteps(position, layout, steps) {
+export function listSteps(position, layout, mayRecycle, steps) {
   const up0 = position[FOUNDATIONS];
   const up1 = position[FOUNDATIONS + 1];
   const wanted0 = nextUp(up0, up1);
   const wanted1 = nextUp(up1, up0);
   const waste = position[WASTE];
   const topOfWaste = waste && 1 << highest(waste);
-  const talon0 = union(layout.talonCards[0], position[STOCK] | waste);
-  const talon1 = union(layout.talonCards[1], position[STOCK] | waste);
+  const inReach = position[STOCK] | (mayRecycle ? waste : topOfWaste);
+  const talon0 = union(layout.talonCards[0], inReach);
+  const talon1 = union(layout.talonCards[1], inReach);
   let free0 = union(layout.talonCards[0], topOfWaste);
   let free1 = union(layout.talonCards[1], topOfWaste);
   let movable0 = talon0;
   let movable1 = talon1;
   for (let index = 0; index < COLUMNS; index++) {
     const column = position[index];
-    if (chainIn(column)) {
-      free1 |= column & -column;
-      movable1 |= movableIn(column, wanted1);
-    } else {
-      free0 |= column & -column;
-      movable0 |= movableIn(column, wanted0);
-    }
+    const ofChain1 = maskOfChain1(column);
+    const movable = movableIn(column, (wanted0 & ~ofChain1) | (wanted1 & ofChain1));
+    free0 |= column & -column & ~ofChain1;
+    free1 |= column & -column & ofChain1;
+    movable0 |= movable & ~ofChain1;
+    movable1 |= movable & ofChain1;
   }
 
-  const borrowable0 = worthBorrowing(up0, up1, movable0, movable1);
-  const borrowable1 = worthBorrowing(up1, up0, movable1, movable0);
+  const waiting0 = movable0 | union(layout.talonCards[0], waste);
+  const waiting1 = movable1 | union(layout.talonCards[1], waste);
+  const borrowable0 = worthBorrowing(up0, up1, waiting0, waiting1);
+  const borrowable1 = worthBorrowing(up1, up0, waiting1, waiting0);
   const borrowed = position[BORROWED];
   let total = 0;
   if (borrowed === NO_CARD) {
     const safe0 = free0 & safeCards(wanted0, up0);
     const safe1 = free1 & safeCards(wanted1, up1);
-    if (safe0 | safe1) return Math.min(1, addSteps(position, safe0, safe1, FOUNDATION, steps, 0));
+    if (safe0 | safe1)
+      return Math.min(1, addSteps(position, layout, safe0, safe1, FOUNDATION, steps, 0));
     const goingUp0 = (talon0 | free0) & wanted0;
     const goingUp1 = (talon1 | free1) & wanted1;
-    total = addSteps(position, goingUp0, goingUp1, FOUNDATION, steps, 0);
+    total = addSteps(position, layout, goingUp0, goingUp1, FOUNDATION, steps, 0);
   } else {
     movable0 &= chainOf(borrowed) ? 0 : fittingOn(bitOf(borrowed));
     movable1 &= chainOf(borrowed) ? fittingOn(bitOf(borrowed)) : 0;
   }
-  return addStepsAcross(position, movable0 | borrowable0, movable1 | borrowable1, steps, total);
+  return addStepsAcross(
+    position,
+    layout,
+    movable0 | borrowable0,
+    movable1 | borrowable1,
+    steps,
+    total,
+  );
 }
 
 /**
@@ -207,12 +213,13 @@ function worthBorrowing(up, othersUp, movable, othersMovable) {
 
 /**
  * @param {Packed} position
+ * @param {Layout} layout
  * @param {number} movable0
  * @param {number} movable1
  * @param {Int32Array} steps
  * @param {number} total
  */
-function addStepsAcross(position, movable0, movable1, steps, total) {
+function addStepsAcross(position, layout, movable0, movable1, steps, total) {
   let kings = KINGS;
   for (let index = 0; index < COLUMNS; index++) {
     const column = position[index];
@@ -220,13 +227,21 @@ function addStepsAcross(position, movable0, movable1, steps, total) {
     let fitting1 = kings;
     if (column) {
       const fitting = fittingOn(column & -column);
-      fitting0 = chainIn(column) ? 0 : fitting;
+      fitting0 = fitting & ~maskOfChain1(column);
       fitting1 = fitting ^ fitting0;
     } else {
       kings = 0; // One empty column is as good as another.
     }
     if ((movable0 & fitting0) | (movable1 & fitting1)) {
-      total = addSteps(position, movable0 & fitting0, movable1 & fitting1, index, steps, total);
+      total = addSteps(
+        position,
+        layout,
+        movable0 & fitting0,
+        movable1 & fitting1,
+        index,
+        steps,
+        total,
+      );
     }
   }
   return total;
@@ -235,31 +250,34 @@ function addStepsAcross(position, movable0, movable1, steps, total) {
 /**
  * Adds a step to the target for each of the cards, from the lowest up.
  * @param {Packed} position
+ * @param {Layout} layout
  * @param {number} cards0
  * @param {number} cards1
  * @param {number} target
  * @param {Int32Array} steps
  * @param {number} total
  */
-function addSteps(position, cards0, cards1, target, steps, total) {
+function addSteps(position, layout, cards0, cards1, target, steps, total) {
   while (cards0 | cards1) {
     const card = Math.min(lowestCard(cards0, 0), lowestCard(cards1, 1));
     if (chainOf(card)) cards1 &= cards1 - 1;
     else cards0 &= cards0 - 1;
-    steps[total++] = (card << 8) | (pileOf(position, card) << 4) | target;
+    steps[total++] = (card << 8) | (pileOf(position, layout, card) << 4) | target;
   }
   return total;
 }
 
 /**
  * @param {Packed} position
+ * @param {Layout} layout
  * @param {number} card
  */
-function pileOf(position, card) {
+function pileOf(position, layout, card) {
   const bit = bitOf(card);
   const chain = chainOf(card);
+  if (layout.places[card] & (position[STOCK] | position[WASTE])) return TALON;
   for (let index = 0; index < COLUMNS; index++) {
-    if (position[index] & bit && chainIn(position[index]) === chain) return index;
+    if (position[index] & bit && (tagOf(position[index]) & 1) === chain) return index;
   }
-  return position[FOUNDATIONS + chain] & bit ? FOUNDATION : TALON;
+  return FOUNDATION;
 }

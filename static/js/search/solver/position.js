@@ -1,31 +1,24 @@
 /**
- * A position packed into a few integers, and the layout that all positions of one search share.
+ * A position packed into a few integers, and the layout that all positions of one game share.
  *
  * The stock and the waste together are the *talon*. Its cards never change their order, so a set of
  * them is a bit for each place in that order. Face-down cards never move either, so those of a
  * column are one number, its *base*. A column is its run, and above that its *tag*: the run's chain
  * and the base. An empty column is 0.
- * @typedef {Int32Array} Packed The seven columns, and then the fields named below.
+ * @typedef {Int32Array} Packed The seven columns, and then the fields of `packing.js`.
  */
 
 /** @import { Card } from "../../klondike/cards.js" */
 /** @import { Position } from "../../klondike/position.js" */
 import { DECK, rankOf, suitOf } from "../../klondike/cards.js";
-import { COLUMNS } from "../../klondike/position.js";
 import { talonOf } from "../../play/steps.js";
 import { idOf } from "../cards.js";
-import { ALL_CARDS, CHAIN_BITS, chainOf, count, setOf } from "./bits.js";
+import { chainOf, count, setOf } from "./bits.js";
+import * as packing from "./packing.js";
 
-/** The cards on the foundations, in a field for each chain. */
-export const FOUNDATIONS = COLUMNS;
-export const STOCK = COLUMNS + 2;
-export const WASTE = COLUMNS + 3;
-/** The card that the last step took back from a foundation, or `NO_CARD`. */
-export const BORROWED = COLUMNS + 4;
-export const MOVES = COLUMNS + 5;
-export const FIELDS = COLUMNS + 6;
+const { ALL_CARDS, BORROWED, CHAIN_BITS, COLUMNS, FIELDS, FOUNDATIONS, NO_CARD, STOCK, WASTE } =
+  packing;
 
-export const NO_CARD = -1;
 const TAGS = 64;
 
 /** @param {number} column */
@@ -34,8 +27,11 @@ export const runOf = (column) => column & ALL_CARDS;
 /** @param {number} column */
 export const tagOf = (column) => column >>> CHAIN_BITS;
 
-/** @param {number} column */
-export const chainIn = (column) => tagOf(column) & 1;
+/**
+ * All ones if the run is of chain 1, or else 0. A branch on that is mispredicted half of the time.
+ * @param {number} column
+ */
+export const maskOfChain1 = (column) => (column << (31 - CHAIN_BITS)) >> 31;
 
 /**
  * Columns with nothing face down all have base 0, which makes them interchangeable.
@@ -43,7 +39,7 @@ export const chainIn = (column) => tagOf(column) & 1;
  */
 export const baseOf = (column) => tagOf(column) >> 1;
 
-/** Where the cards lay when the search began, which gives a packed position its meaning. */
+/** Where the cards lay at the start, which gives a packed position its meaning. */
 export class Layout {
   /** @param {Position} position */
   constructor(position) {
@@ -63,7 +59,6 @@ export class Layout {
     this.talonCards = [0, 1].map((chain) =>
       unionTable(this.talon.map((card) => setOf([card], chain))),
     );
-    this.start = this.#pack(position);
   }
 
   /**
@@ -88,6 +83,21 @@ export class Layout {
   }
 
   /**
+   * @param {Position} position The start, or one that was reached from it.
+   * @returns {Packed}
+   */
+  pack({ stock, waste, foundations, columns }) {
+    const packed = new Int32Array(FIELDS);
+    packed.set(columns.map(({ down, up }) => this.#column(down, up)));
+    const raised = DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]);
+    packed.set([setOf(raised, 0), setOf(raised, 1)], FOUNDATIONS);
+    packed[STOCK] = this.placesOf((card) => stock.includes(card));
+    packed[WASTE] = this.placesOf((card) => waste.includes(card));
+    packed[BORROWED] = NO_CARD;
+    return packed;
+  }
+
+  /**
    * @param {readonly Card[]} down
    * @param {readonly Card[]} up
    */
@@ -96,21 +106,6 @@ export class Layout {
     const base = this.bases.findIndex((cards) => cards.at(-1) === down.at(-1));
     const chain = chainOf(idOf(up[0]));
     return setOf(up, chain) | ((2 * base + chain) << CHAIN_BITS);
-  }
-
-  /**
-   * @param {Position} position
-   * @returns {Packed}
-   */
-  #pack({ stock, waste, foundations, columns }) {
-    const packed = new Int32Array(FIELDS);
-    packed.set(columns.map(({ down, up }) => this.#column(down, up)));
-    const raised = DECK.filter((card) => rankOf(card) <= foundations[suitOf(card)]);
-    packed.set([setOf(raised, 0), setOf(raised, 1)], FOUNDATIONS);
-    packed[STOCK] = ((1 << stock.length) - 1) << waste.length;
-    packed[WASTE] = (1 << waste.length) - 1;
-    packed[BORROWED] = NO_CARD;
-    return packed;
   }
 }
 
@@ -155,24 +150,30 @@ export function familyOf(position, layout) {
   for (let index = 0; index < COLUMNS; index++) {
     traits = (traits << 3) | layout.depths[tagOf(position[index])];
   }
-  let hash = familyHashes.get(traits);
-  if (hash === undefined) familyHashes.set(traits, (hash = scramble(BigInt(traits))));
-  return hash;
+  return scramble(traits) & 0xffffff;
 }
 
 /**
- * Arithmetic on 64 bits is slow here, and a game has few families.
- * @type {Map<number, number>}
+ * The low half of the Python solver's 64-bit hash, worked out in halves. Families whose hashes
+ * collide share their limit, so any other hash would find other lines.
+ * @param {number} traits
  */
-const familyHashes = new Map();
+function scramble(traits) {
+  let low = Math.imul(traits, 0x4f6cdd1d);
+  let high = (carry(traits, 0x4f6cdd1d) + Math.imul(traits, 0x2545f491)) | 0;
+  low ^= (low >>> 29) | (high << 3);
+  high ^= high >>> 29;
+  high = carry(low, 0x4c957f2d) + Math.imul(low, 0x5851f42d) + Math.imul(high, 0x4c957f2d);
+  return Math.imul(low, 0x4c957f2d) ^ high;
+}
 
 /**
- * The low bits of the Python solver's hash. Families whose hashes collide share their limit, so any
- * other hash would find other lines.
- * @param {bigint} bits
+ * The high half of the product of two unsigned integers of 32 bits.
+ * @param {number} a
+ * @param {number} b
  */
-function scramble(bits) {
-  bits = BigInt.asUintN(64, (bits ^ (bits >> 31n)) * 0x2545f4914f6cdd1dn);
-  bits = BigInt.asUintN(64, (bits ^ (bits >> 29n)) * 0x5851f42d4c957f2dn);
-  return Number(BigInt.asUintN(24, bits ^ (bits >> 32n)));
+function carry(a, b) {
+  const first = Math.imul(a >>> 16, b & 0xffff) + (Math.imul(a & 0xffff, b & 0xffff) >>> 16);
+  const second = Math.imul(a & 0xffff, b >>> 16) + (first & 0xffff);
+  return (Math.imul(a >>> 16, b >>> 16) + (first >>> 16) + (second >>> 16)) | 0;
 }

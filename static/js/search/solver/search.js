@@ -1,68 +1,105 @@
 /**
- * One pass of a beam search, level by level of progress.
+ * A beam search, level by level of progress.
  *
  * The ways to a position make the same progress, so they meet in one level, where the shortest is
  * kept. And the positions of a level are equally far along, so their scores can be compared.
  */
 
 /** @import { Position } from "../../klondike/position.js" */
-/** @import { Beam } from "./beam.js" */
-import { LEVELS } from "./beam.js";
-import { movesLeftAtLeast } from "./bound.js";
+import { Beam, LEVELS } from "./beam.js";
+import { movesLeftAfterRecycling, movesLeftAtLeast } from "./bound.js";
 import { Outlook, estimate } from "./estimate.js";
 import { spellLine } from "./line.js";
 import { MAX_STEPS, listSteps, takeStep } from "./moves.js";
-import { FIELDS, Layout, MOVES, isCleared } from "./position.js";
+import { Layout, isCleared } from "./position.js";
+import * as packing from "./packing.js";
+
+const { FIELDS, MOVES } = packing;
+
+/**
+ * @typedef {object} Pass
+ * @property {number} width Positions a level.
+ * @property {number} familyLimit
+ */
 
 const node = new Int32Array(FIELDS);
 const child = new Int32Array(FIELDS);
 const steps = new Int32Array(MAX_STEPS);
 
-/**
- * The shortest win that the beam finds in fewer moves than `toBeat`. Null is no proof that there is
- * none, but if the beam `hadRoom`, a wider one would find nothing more.
- * @param {Position} position
- * @param {Beam} beam
- * @param {number} familyLimit
- * @param {number} toBeat
- */
-export function search(position, beam, familyLimit, toBeat) {
-  const layout = new Layout(position);
-  const outlook = new Outlook(layout);
-  let best = null;
-  beam.startFrom(layout.start);
-  for (let level = 0; level < LEVELS; level++) {
-    const size = level ? beam.admit(level, layout, familyLimit) : 1;
+/** Searches within one game, which share what they know of its layout. */
+export class Search {
+  #layout;
+  #outlook;
+  #beam = new Beam(1);
+
+  /** @param {Position} start */
+  constructor(start) {
+    this.#layout = new Layout(start);
+    this.#outlook = new Outlook(this.#layout);
+  }
+
+  /** Whether the last pass had room for every position, so that a wider one would find no more. */
+  get hadRoom() {
+    return this.#beam.hadRoom;
+  }
+
+  /**
+   * The shortest win that a pass finds in fewer moves than `toBeat`. Null is no proof of none.
+   * @param {Position} position The start, or one that was reached from it.
+   * @param {Pass} pass
+   * @param {number} toBeat
+   */
+  solve(position, { width, familyLimit }, toBeat) {
+    if (this.#beam.width !== width) this.#beam = new Beam(width);
+    const beam = this.#beam;
+    beam.startFrom(this.#layout.pack(position));
+    let best = null;
+    for (let level = 0; level < LEVELS; level++) {
+      const size = level ? beam.admit(level, this.#layout, familyLimit) : 1;
+      const win = this.#expand(level, size, toBeat);
+      if (win) [best, toBeat] = [beam.stepsTo(level, win.index), win.length];
+    }
+    return best && spellLine(position, best);
+  }
+
+  /**
+   * Offers every step from a level's nodes, and returns the shortest win among those that are cleared.
+   * @param {number} level
+   * @param {number} size
+   * @param {number} toBeat
+   */
+  #expand(level, size, toBeat) {
+    let win = null;
     for (let index = 0; index < size; index++) {
-      beam.load(level, index, node);
+      this.#beam.load(level, index, node);
       if (!isCleared(node)) {
-        offerSteps(beam, level, index, layout, outlook, toBeat);
+        this.#offerSteps(level, index, toBeat);
         continue;
       }
-      const length = node[MOVES] + movesLeftAtLeast(node, outlook.blocking);
+      const length = node[MOVES] + movesLeftAtLeast(node, this.#outlook.blocking);
       if (length >= toBeat) continue;
-      best = beam.stepsTo(level, index);
+      win = { index, length };
       toBeat = length;
     }
+    return win;
   }
-  return best && spellLine(position, best);
-}
 
-/**
- * @param {Beam} beam
- * @param {number} level
- * @param {number} index
- * @param {Layout} layout
- * @param {Outlook} outlook
- * @param {number} toBeat
- */
-function offerSteps(beam, level, index, layout, outlook, toBeat) {
-  const total = listSteps(node, layout, steps);
-  for (let number = 0; number < total; number++) {
-    for (let field = 0; field < FIELDS; field++) child[field] = node[field];
-    const progress = takeStep(child, layout, steps[number]);
-    if (child[MOVES] + movesLeftAtLeast(child, outlook.blocking) < toBeat) {
-      beam.offer(level, index, steps[number], progress, estimate(child, outlook));
+  /**
+   * @param {number} level
+   * @param {number} index
+   * @param {number} toBeat
+   */
+  #offerSteps(level, index, toBeat) {
+    const { blocking } = this.#outlook;
+    // The bound would drop these steps one by one, and they are a third of all.
+    const mayRecycle = node[MOVES] + movesLeftAfterRecycling(node, blocking) < toBeat;
+    const total = listSteps(node, this.#layout, mayRecycle, steps);
+    for (let number = 0; number < total; number++) {
+      for (let field = 0; field < FIELDS; field++) child[field] = node[field];
+      const progress = takeStep(child, this.#layout, steps[number]);
+      if (child[MOVES] + movesLeftAtLeast(child, blocking) < toBeat) {
+        this.#beam.offer(level, index, steps[number], progress, estimate(child, this.#outlook));
+      }
     }
   }
 }
