@@ -26,7 +26,7 @@ class Part:
 
 PARTS = {
     "board": Part("djangojs"),
-    "result": Part("djangojs-result", ("css/result.css", "css/viewer.css")),
+    "result": Part("djangojs-result", ("css/result.css", "css/standing.css", "css/viewer.css")),
     "review": Part("djangojs-review"),
     "pages": Part("djangojs-pages"),
 }

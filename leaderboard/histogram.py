@@ -16,6 +16,8 @@ class Bar(NamedTuple):
     players: int
     left: float
     height: float
+    has_par: bool = False
+    is_own: bool = False
 
     @property
     def top(self) -> float:
@@ -28,8 +30,8 @@ class Histogram(NamedTuple):
     bar_width: float = 100 / BARS
 
 
-def draw_histogram(tally: dict[int, int], par: int) -> Histogram:
-    """For a tally that is not empty, in the order of its move counts."""
+def draw_histogram(tally: dict[int, int], par: int, own: int | None = None) -> Histogram:
+    """For a tally that is not empty, in the order of its move counts. `own` is the reader's."""
     players_so_far = list(accumulate(tally.values()))
     enough = SHARE_IN_RANGE * players_so_far[-1]
     usual_most = next(
@@ -38,16 +40,20 @@ def draw_histogram(tally: dict[int, int], par: int) -> Histogram:
     fewest = min(par, *tally)
     step = ceil((max(usual_most, par) - fewest + 1) / BARS)
 
+    def index_of(move_count: int) -> int:
+        return min((move_count - fewest) // step, BARS - 1)
+
     players_in: Counter[int] = Counter()
     for move_count, players in tally.items():
-        players_in[min((move_count - fewest) // step, BARS - 1)] += players
+        players_in[index_of(move_count)] += players
     tallest = max(players_in.values())
 
     def bar(index: int) -> Bar:
         first, players = fewest + index * step, players_in[index]
         last = first + step - 1 if index < BARS - 1 else None
         height = max(LOWEST_BAR, HIGHEST_BAR * players / tallest) if players else 0
-        return Bar(first, last, players, left=100 * index / BARS, height=height)
+        is_own = own is not None and index == index_of(own)
+        return Bar(first, last, players, 100 * index / BARS, height, index == index_of(par), is_own)
 
     par_at = 100 * (par - fewest + 0.5) / (step * BARS)
     return Histogram([bar(index) for index in range(BARS)], par_at)

@@ -1,0 +1,25 @@
+"""The field that a player has won against, as the win's sheet shows it."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from leaderboard.api.reading import read_deal
+from leaderboard.circles.tables import glances
+from leaderboard.histogram import draw_histogram
+from leaderboard.pages.fragments import player_fragment
+from leaderboard.players import Player
+from leaderboard.ranking import Ranking
+
+
+@player_fragment
+def field(request: HttpRequest, player: Player, day: date) -> HttpResponse:
+    deal = read_deal(str(day))
+    ranking = Ranking(day)
+    context = {"deal": deal, "glances": glances(player, deal)}
+    # The tally is read first, so it lacks a result that arrived this very moment.
+    if ranking.players and (standing := ranking.standing_of(player)):
+        histogram = draw_histogram(ranking.tally, deal.par, own=standing.row.move_count)
+        context |= {"standing": standing, "histogram": histogram}
+    return render(request, "leaderboard/_field.html", context)
