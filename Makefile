@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(patsubst %.po,%.mo,$(shell find haru_site game leaderboard -name '*.po'))
-PYTEST := $(BIN)/pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder
+PYTEST := pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run dev test lint types messages catalogs system-packages
+.PHONY: run dev test test-lowest lint types messages catalogs system-packages
 
 # Serves the site. Options go in ARGS: make run ARGS="--port 8080"
 run: .venv/installed $(COMPILED)
@@ -18,8 +18,13 @@ dev: .venv/installed $(COMPILED)
 
 test: .venv/installed-dev node_modules/.package-lock.json $(COMPILED) | system-packages
 	npm test
-	$(PYTEST)
-	TEST_DATABASE=postgresql $(PYTEST)
+	$(BIN)/$(PYTEST)
+	TEST_DATABASE=postgresql $(BIN)/$(PYTEST)
+
+# The Python tests, on the lowest version of each package that pyproject.toml allows.
+test-lowest: .lowest/installed node_modules/.package-lock.json $(COMPILED) | system-packages
+	.lowest/bin/$(PYTEST)
+	TEST_DATABASE=postgresql .lowest/bin/$(PYTEST)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -52,6 +57,13 @@ $(BIN)/pip:
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,solver]'
 	@touch .venv/installed $@
+
+.lowest/installed: pyproject.toml | .venv/installed
+	$(PYTHON) -m venv --clear .lowest
+	$(BIN)/python -m tools.lowest > .lowest/constraints.txt
+	PIP_CONSTRAINT=$(CURDIR)/.lowest/constraints.txt \
+		.lowest/bin/pip install --quiet --disable-pip-version-check --editable '.[dev,solver]'
+	@touch $@
 
 node_modules/.package-lock.json: package-lock.json | system-packages
 	npm ci --no-audit --no-fund
