@@ -3,6 +3,7 @@ connections that stall cost a socket each and hold nobody up."""
 
 import signal
 import socket
+import sys
 import time
 from collections.abc import Callable
 from typing import Any, cast
@@ -18,6 +19,8 @@ from haru_site.server.oversized import Channel
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 GRACE_SECONDS = 10
 CONNECTIONS = 1000
+# A post lets go of Python's lock dozens of times, and each time a busy thread may keep it this long.
+SECONDS_BETWEEN_SWITCHES = 0.0002
 OPTIONS: dict[str, Any] = {
     "threads": 0,  # they are in `Lanes`
     "connection_limit": CONNECTIONS,
@@ -45,6 +48,7 @@ class Worker:
 
     def run(self, is_wanted: Callable[[], bool] = lambda: True) -> None:
         """Serves until it is signalled or no longer wanted, then finishes what it has begun."""
+        sys.setswitchinterval(SECONDS_BETWEEN_SWITCHES)
         housekeeping.start()
         while not self.stopping and is_wanted():
             self.poll(1)

@@ -16,7 +16,7 @@ from tests.support.pgbouncer import pgbouncer
 from tests.support.postgres import Postgres
 from tests.support.server import SHARED_STATIC_FILES, Site, wait_until
 
-NO_LIMIT = {"HARU_RATE_LIMIT": "off"}
+NO_LIMIT = {"HARU_RATE_LIMIT": "off", "HARU_TRUSTED_PROXIES": 1}
 # `haru` with less patience for a silent PostgreSQL, to keep the test short.
 IMPATIENT_HARU = """
 from haru_site.backends.postgresql import base
@@ -27,11 +27,14 @@ main()
 
 
 def statuses_of_posts(site, day, players):
-    """All at once, so that each of the server's threads gets some."""
+    """All at once and from several addresses, so that each of the server's threads gets some."""
+
+    def send(number):
+        sender = {"X-Forwarded-For": f"192.0.2.{number % 8}"}
+        return post(site.url, number, day, win(day), headers=sender).status_code
+
     with ThreadPoolExecutor(len(players)) as senders:
-        return set(
-            senders.map(lambda each: post(site.url, each, day, win(day)).status_code, players)
-        )
+        return set(senders.map(send, players))
 
 
 def health(site):

@@ -14,7 +14,7 @@ from tests.support.server import Site
 
 PLAYERS = 60
 POSTS_EACH = 5
-NO_LIMIT = {"HARU_RATE_LIMIT": "off"}
+NO_LIMIT = {"HARU_RATE_LIMIT": "off", "HARU_TRUSTED_PROXIES": 1}
 
 
 class Crowd:
@@ -36,7 +36,9 @@ class Crowd:
     def run(self, halfway):
         def send(url, player, moves):
             try:
-                status = post(url, player, self.day, moves, name=player).status_code
+                # The posts of one address would take turns, and these are to race.
+                sender = {"X-Forwarded-For": f"192.0.2.{len(moves) % 256}"}
+                status = post(url, player, self.day, moves, player, headers=sender).status_code
             except requests.RequestException:
                 status = "no answer"
             with self.lock:

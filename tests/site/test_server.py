@@ -4,13 +4,15 @@ import json
 import os
 import signal
 import sqlite3
+import threading
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPResponse
+from unittest.mock import Mock
 
 import psutil
 import pytest
 
-from haru_site.server.lanes import DATABASE_THREADS, NEEDS_NO_DATABASE
+from haru_site.server.lanes import DATABASE_THREADS, NEEDS_NO_DATABASE, Lanes
 from tests.support.api import connect, get, key_of, post, win
 from tests.support.server import PATIENCE, Site, wait_until
 
@@ -58,10 +60,10 @@ def writes_held_up(site):
         yield
 
 
-def begin_post(site, day):
+def begin_post(site, day, *headers):
     body = json.dumps({"day": str(day), "moves": win(day)}).encode()
     connection = connect(site)
-    connection.sendall(post_head(f"Content-Length: {len(body)}") + body)
+    connection.sendall(post_head(f"Content-Length: {len(body)}", *headers) + body)
     return connection
 
 
@@ -114,11 +116,10 @@ def test_stalled_connections_hold_nobody_up(site, today):
 
 
 def test_a_database_that_hangs_does_not_hold_up_the_game(tmp_path, today):
-    with Site(tmp_path) as site, ExitStack() as stack:
+    with Site(tmp_path, {"HARU_TRUSTED_PROXIES": 1}) as site, ExitStack() as stack:
         with writes_held_up(site):
-            posts = [
-                stack.enter_context(begin_post(site, today)) for _ in range(DATABASE_THREADS * 3)
-            ]
+            senders = (f"X-Forwarded-For: 192.0.2.{n}" for n in range(DATABASE_THREADS * 3))
+            posts = [stack.enter_context(begin_post(site, today, each)) for each in senders]
             assert all(get(site.url).ok for _ in posts)
         assert sorted(answer_on(each)[0] for each in posts) == [200] * (len(posts) - 1) + [201]
 
@@ -163,3 +164,34 @@ def test_the_games_own_lane_takes_the_pages_that_need_no_database(client, path):
 @pytest.mark.parametrize("path", ["/ranking/", "/healthz", "/me/", "/desk/", "/guides/", "/new/"])
 def test_any_other_path_waits_with_those_that_use_the_database(path):
     assert not NEEDS_NO_DATABASE.match(path)
+
+
+class Waiting:
+    """Stands in for a connection whose request is served until it is let go."""
+
+    def __init__(self, path, address="198.51.100.1", length=0):
+        headers = {"X_FORWARDED_FOR": address}
+        self.requests = [Mock(path=path, headers=headers, chunked=False, content_length=length)]
+        self.addr = ("127.0.0.1", 4711)
+        self.begun, self.let_go = threading.Event(), threading.Event()
+
+    def service(self):
+        self.begun.set()
+        self.let_go.wait(PATIENCE)
+
+
+def test_a_client_with_many_connections_is_served_in_turn_and_holds_nobody_up(settings):
+    settings.HARU_TRUSTED_PROXIES = 1
+    lanes = Lanes()
+    flood = [Waiting("/api/v1/results/", length=50_000), *(Waiting("/ranking/") for _ in range(15))]
+    others = [Waiting("/ranking/", "198.51.100.2"), Waiting("/api/v1/results/"), Waiting("/")]
+    for connection in flood + others:
+        lanes.add_task(connection)
+    for connection in others:
+        assert connection.begun.wait(PATIENCE)
+        connection.let_go.set()
+    for turn, connection in enumerate(flood, 1):
+        assert connection.begun.wait(PATIENCE)
+        assert sum(each.begun.is_set() for each in flood) == turn
+        connection.let_go.set()
+    wait_until(lambda: not lanes.queues, "the queues to be forgotten")

@@ -27,11 +27,15 @@ class Silence(psycopg.OperationalError):
     def __init__(self) -> None:
         super().__init__("PostgreSQL does not answer in time")
 
+    @classmethod
+    def raise_if_recent(cls) -> None:
+        if time.monotonic() < cls.last_at + PAUSE_SECONDS:
+            raise cls
+
 
 class DatabaseWrapper(base.DatabaseWrapper):
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
-        if time.monotonic() < Silence.last_at + PAUSE_SECONDS:
-            raise Silence
+        Silence.raise_if_recent()
         try:
             connection = super().get_new_connection(conn_params)
         except psycopg.errors.ConnectionTimeout:
@@ -51,9 +55,9 @@ def wait_in_time(
 ) -> Any:
     """Stands in for `Connection.wait`, which carries out every exchange with the server."""
     try:
+        Silence.raise_if_recent()
         return wait(with_deadline(exchange), **options)
     except Silence:
-        Silence.last_at = time.monotonic()
         connection.close()
         raise
     except psycopg.errors.ReadOnlySqlTransaction as error:
@@ -71,4 +75,5 @@ def with_deadline(exchange: Exchange) -> Exchange:
             awaited = exchange.send(ready)
     except StopIteration as finished:
         return finished.value
+    Silence.last_at = time.monotonic()
     raise Silence
