@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Clock } from "../../static/js/play/clock.js";
-import { Store } from "../../static/js/play/storage.js";
+import { Clock, isDay } from "../../static/js/player/clock.js";
+import { Store } from "../../static/js/player/storage.js";
 
 const MINUTE = 60_000;
 const unsaved = () => new Store(() => undefined);
@@ -42,4 +42,33 @@ test("a device half a minute fast does not start the next day early", (t) => {
   const clock = clockAt(t, "2026-12-25T15:00:10Z");
   clock.setBy(Date.parse("2026-12-25T14:59:40Z"), MINUTE);
   assert.equal(clock.today, "2026-12-25");
+});
+
+const NOON = Date.parse("2026-12-25T03:00:00Z");
+const OFFLINE = [
+  ["was a day slow, and still is", "2026-12-24T03:00Z", "2026-12-24T04:00Z"],
+  ["was a day slow, and has been put right", "2026-12-24T03:00Z", "2026-12-25T04:00Z"],
+  ["was a day fast, and still is", "2026-12-26T03:00Z", "2026-12-26T04:00Z"],
+  ["was a day fast, and has been put right", "2026-12-26T03:00Z", "2026-12-25T04:00Z"],
+  ["was right, and has been set back", "2026-12-25T03:00Z", "2020-01-01T04:00Z"],
+];
+
+for (const [story, online, offline] of OFFLINE) {
+  test(`an hour later and offline, the day is the same on a device that ${story}`, (t) => {
+    const store = unsaved();
+    clockAt(t, online, store).setBy(NOON, MINUTE);
+    const clock = clockAt(t, offline, store);
+    clock.setNoEarlierThan(NOON);
+    assert.equal(clock.today, "2026-12-25");
+  });
+}
+
+test("a ranking closes at six the next morning in Seoul", (t) => {
+  assert.ok(!clockAt(t, "2026-12-25T20:59:59Z").isClosed("2026-12-25"));
+  assert.ok(clockAt(t, "2026-12-25T21:00:00Z").isClosed("2026-12-25"));
+});
+
+test("only a date of the calendar is a day", () => {
+  const texts = ["2028-02-29", "2026-02-30", "2026-13-45", "2026-1-1", "20260101", 20260101, null];
+  assert.deepEqual(texts.filter(isDay), ["2028-02-29"]);
 });

@@ -18,10 +18,12 @@ const deals = (count) =>
   );
 
 /** Follows the hint to its end, which must come with no position met twice. */
-function followToTheEnd(position, line = []) {
+function followToTheEnd(position, line = [], losingAt = () => []) {
   const seen = new Set([keyOf(position)]);
   let previous = null;
-  for (let advice = hint(position, line); advice; advice = hint(position, line)) {
+  const next = () => hint(position, line, losingAt(position));
+  for (let advice = next(); advice; advice = next()) {
+    assert.ok(!losingAt(position).includes(advice.move));
     position = play(position, advice.move);
     line.push(advice.move);
     assert.ok(!seen.has(keyOf(position)), `a circle: ${line.join(" ")}`);
@@ -51,6 +53,19 @@ test("nor does it circle after random moves", () => {
       position = play(position, line.at(-1));
     }
     followToTheEnd(position, line);
+  }
+});
+
+test("nor when a move that it would suggest is known to lose", () => {
+  const random = new Random(4);
+  const unplayed = (position) => faceDownCount(position) + talonOf(position).length;
+  for (const start of deals(150)) {
+    const { line } = playPlausibly(start, random, 0);
+    const at = random.choice([...line.keys()].filter((index) => line[index].includes("-")));
+    const fork = line.slice(0, at).reduce(play, start);
+    const losingAt = (position) =>
+      unplayed(fork) && unplayed(position) === unplayed(fork) ? [line[at]] : [];
+    followToTheEnd(fork, line.slice(0, at), losingAt);
   }
 });
 

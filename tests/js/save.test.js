@@ -1,23 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deal } from "../../static/js/klondike/deal.js";
-import { Save, isSound } from "../../static/js/play/save.js";
-import { Store } from "../../static/js/play/storage.js";
+import { Save, isSound } from "../../static/js/player/save.js";
+import { FakeStorage } from "./support/storage.js";
 
 const DAY = "2026-01-01";
 const NEXT_DAY = "2026-01-02";
 const GOOD = { v: 1, day: DAY, challenge: false, moves: ["D", "7H-1"] };
 
-function storeWith(texts = {}) {
-  const shelf = new Map(Object.entries(texts));
-  return new Store(() => ({
-    getItem: (key) => shelf.get(key) ?? null,
-    setItem: (key, text) => shelf.set(key, text),
-    removeItem: (key) => shelf.delete(key),
-  }));
-}
-
-const saveOf = (store, day, today) => new Save(store, day, deal(day, 0), today);
+const storeWith = (texts) => new FakeStorage(texts).open();
+const saveOf = (store, day, today) =>
+  new Save(store, day, deal(day, 0), {
+    get today() {
+      return today();
+    },
+  });
 
 function draw(save) {
   const { session } = save.load();
@@ -25,7 +22,7 @@ function draw(save) {
   save.write(session);
 }
 
-test("the contract's four fields are enough, and unknown ones are let be", () => {
+test("the four documented fields are enough, and unknown ones are let be", () => {
   const store = storeWith({ "haru.today": JSON.stringify({ ...GOOD, later: 1 }) });
   const { session, wasBroken } = saveOf(store, DAY, () => DAY).load();
   assert.deepEqual([session.moves, wasBroken], [GOOD.moves, false]);
@@ -48,6 +45,9 @@ const BAD = {
       { moves: ["D", "7H-2"] },
       { undone: ["R"] },
       { finishAt: 2 },
+      { losing: [7] },
+      { shortening: { line: ["R"], skipped: [] } },
+      { shortening: { line: ["D"] } },
     ].map((change) => [JSON.stringify(change), JSON.stringify({ ...GOOD, ...change })]),
   ),
 };

@@ -31,7 +31,8 @@ import { raises, talonOf } from "./steps.js";
  * @returns {Hint | null}
  */
 export function hint(position, line, losing = []) {
-  const avoided = losing.map(withoutColumn);
+  // Once only runs are left, no move can lose.
+  const avoided = onlyRunsLeft(position) ? [] : losing.map(withoutColumn);
   /** @param {readonly Move[]} moves */
   const isAllowed = (moves) => !moves.some((move) => avoided.includes(withoutColumn(move)));
 
