@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from leaderboard.api.serializers import RefusalSerializer
+from leaderboard.api.serializers import RefusalSerializer, shared
 from leaderboard.refusals import Refusal, bad_key, malformed
 
 SECONDS_TO_RETRY = 5
@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
     refusal = _as_refusal(error)
-    response = Response(RefusalSerializer(refusal).data, status=refusal.status)
+    response = Response(shared(RefusalSerializer).to_representation(refusal), status=refusal.status)
     if refusal.retry_after is not None:
         response["Retry-After"] = refusal.retry_after
     if refusal.code == "bad_key":

@@ -14,7 +14,7 @@ from game.table import VerifiedDeal
 from leaderboard.addresses import client_address
 from leaderboard.api.fields import MAX_MOVES as MAX_MOVES
 from leaderboard.api.parsers import MAX_BODY_BYTES as MAX_BODY_BYTES
-from leaderboard.api.serializers import LimitSerializer, PlaceSerializer, PostSerializer
+from leaderboard.api.serializers import LimitSerializer, PlaceSerializer, PostSerializer, shared
 from leaderboard.players import KEY_PATTERN, Player, player_of
 from leaderboard.ranking import Cursor
 from leaderboard.refusals import Refusal, bad_key
@@ -22,9 +22,7 @@ from leaderboard.submit import Post
 
 
 def validated(serializer_class: type[Serializer[Any]], data: Mapping[str, Any]) -> Any:
-    serializer = serializer_class(data=data)
-    serializer.is_valid(raise_exception=True)
-    return serializer.validated_data
+    return shared(serializer_class).run_validation(data)
 
 
 def read_player(request: HttpRequest) -> Player:

@@ -1,5 +1,6 @@
 """The JSON of posts and rankings. These read requests, write answers and give the schema."""
 
+from functools import cache
 from typing import Any, get_args
 
 from drf_spectacular.utils import extend_schema_field
@@ -35,6 +36,15 @@ from leaderboard.submit import Status
 TAG_PATTERN = f"^[0-9a-f]{{{TAG_LENGTH}}}$"
 NAME_HELD = "Others see no name until a reviewer has passed it."
 NAME_HIDDEN = "A reviewer has hidden this player's names from others."
+
+
+@cache
+def shared(serializer_class: type[Serializer[Any]]) -> Serializer[Any]:
+    """One instance for all requests, since each new one copies all its fields.
+
+    Only `run_validation` and `to_representation` may be used, which leave nothing behind in it.
+    """
+    return serializer_class()
 
 
 class PostSerializer(Serializer[Any]):

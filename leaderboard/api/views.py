@@ -1,6 +1,7 @@
 from datetime import date
 from functools import cache
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import resolve, reverse
@@ -33,6 +34,7 @@ from leaderboard.api.serializers import (
     RankingSerializer,
     RenameSerializer,
     StandingSerializer,
+    shared,
 )
 from leaderboard.api.throttles import PostThrottle
 from leaderboard.circles.models import Member
@@ -52,7 +54,8 @@ class Results(Route):
     def post(self, request: Request) -> Response:
         sweep_if_due()
         outcome = submit(read_post(request, self.player))
-        return self.answer(OutcomeSerializer, outcome, 201 if outcome.status == "ranked" else 200)
+        answer = shared(OutcomeSerializer).to_representation(outcome)
+        return Response(answer, 201 if outcome.status == "ranked" else 200)
 
 
 class DayRanking(Route):
@@ -72,8 +75,7 @@ class DayRanking(Route):
             "histogram": ranking.tally,
             "results": page.rows,
             "me": ranking.row_of(self.player) if request.auth else None,
-            "next": page.next
-            and request.build_absolute_uri(f"?limit={limit}&after={page.next.text}"),
+            "next": page.next and _next_page(request, limit=limit, after=page.next.text),
             "par_line": deal.proof if ranking.closed else None,
         }
         return self.answer(RankingSerializer, answer)
@@ -128,9 +130,7 @@ class Rejected(Route):
     def get(self, request: Request) -> Response:
         query = validated(RejectionsQuerySerializer, request.query_params.dict())
         page = me.rejections(self.player, **query)
-        more = page.next and request.build_absolute_uri(
-            f"?limit={query['limit']}&after={page.next}"
-        )
+        more = page.next and _next_page(request, limit=query["limit"], after=page.next)
         return self.answer(RejectionsSerializer, {"rejected": page.rejected, "next": more})
 
 
@@ -160,6 +160,10 @@ def unmatched(request: HttpRequest) -> HttpResponseBase:
     return response
 
 
+def _next_page(request: Request, path: str = "", **query: object) -> str:
+    return request.build_absolute_uri(f"{path}?{urlencode(query)}")
+
+
 def _no_result() -> Refusal:
     return Refusal("not_found", _("You have no result in that day’s ranking."))
 
@@ -168,13 +172,12 @@ def _all_about(
     player: Player, request: Request, before: date = date.max, limit: int = PAGE_SIZE
 ) -> dict[str, object]:
     page = me.history(player, before, limit)
-    more = page.next and reverse("api-me", query={"limit": limit, "before": page.next})
     restriction = Restriction.objects.filter(player=player).values("blocked", "name_hidden")
     return {
         "tag": tag_of(player),
         "results": page.results,
         "circles": Member.objects.of(player),
-        "next": more and request.build_absolute_uri(more),
+        "next": page.next and _next_page(request, reverse("api-me"), limit=limit, before=page.next),
         **({"removed": page.removed} if page.removed else {}),
         **(restriction.first() or {}),
     }

@@ -8,7 +8,7 @@ import secrets
 from typing import ClassVar
 
 from django.db import models, transaction
-from django.db.models import Count, Min, OuterRef, Q, Subquery
+from django.db.models import Count, Min, Q
 from django.utils.translation import gettext as _
 
 from leaderboard.locks import lock_players
@@ -115,15 +115,10 @@ class Circle(Named):
 
 class MemberManager(models.Manager["Member"]):
     def of(self, player: Player) -> models.QuerySet["Member"]:
-        """In the order of joining, each with its circle, `size` and `is_keeper`, in one query."""
-        fellows = self.filter(circle=OuterRef("circle")).values("circle")
-        figures = {
-            "size": Subquery(fellows.annotate(count=Count("pk")).values("count")),
-            "keeper_id": Subquery(fellows.annotate(first=Min("pk")).values("first")),
-        }
-        return (
-            self.filter(player=player).select_related("circle").annotate(**figures).order_by("pk")
-        )
+        """In the order of joining, each with its circle, `size` and `keeper_id`, in one query."""
+        figures = {"size": Count("circle__members"), "keeper_id": Min("circle__members")}
+        own = self.filter(player=player).select_related("circle")
+        return own.annotate(**figures).order_by("pk")
 
     def in_circle(self, player: Player, circle_id: int) -> "Member":
         """A stranger cannot tell a circle that exists from one that does not."""

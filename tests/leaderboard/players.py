@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from functools import cache
 
 import jsonschema_rs
@@ -166,6 +166,21 @@ def at_once(jobs):
 
     with ThreadPoolExecutor(8) as pool:
         return list(pool.map(run, jobs))
+
+
+def give_history(player, move_counts):
+    """A result for each day from the tests' own on, with a line of that many moves."""
+    Result.objects.bulk_create(
+        Result(
+            day=DAY + timedelta(days=number),
+            player=player.hash,
+            line=" ".join(["KS-1"] * count),
+            line_hash=1,
+            move_count=count,
+            reached_at=NOON,
+        )
+        for number, count in enumerate(move_counts)
+    )
 
 
 def crowd(extras):

@@ -4,24 +4,9 @@ import pytest
 
 from game.days import closes_at, table
 from leaderboard import moderation
-from leaderboard.models import Result
-from tests.leaderboard.players import DAY, NOON, PAR, refusal, spoiled, win
+from tests.leaderboard.players import DAY, PAR, give_history, refusal, spoiled, win
 
 NEXT_DAY = DAY + timedelta(days=1)
-
-
-def give_history(player, move_counts):
-    Result.objects.bulk_create(
-        Result(
-            day=DAY + timedelta(days=number),
-            player=player.hash,
-            line=" ".join(["KS-1"] * count),
-            line_hash=1,
-            move_count=count,
-            reached_at=NOON,
-        )
-        for number, count in enumerate(move_counts)
-    )
 
 
 def pages(player, first):

@@ -7,7 +7,7 @@ from game.days import closes_at, table
 from leaderboard import merging, moderation
 from leaderboard.models import Decision, Result
 from tests.leaderboard.circles.members import HELD, names, places
-from tests.leaderboard.players import DAY, Player, refusal, spoiled, standings, win
+from tests.leaderboard.players import DAY, Player, give_history, refusal, spoiled, standings, win
 
 NEXT_DAY = DAY + timedelta(days=1)
 
@@ -162,6 +162,12 @@ def test_a_leaked_key_keeps_only_its_restriction(bom):
     fresh.merge(bom)
     assert holders_of(fresh)[0] == every_model
     assert holders_of(bom)[0] == {"Restriction"}
+
+
+def test_the_next_page_after_a_merge_is_one_of_me(bom, mina):
+    give_history(mina, [150] * 51)
+    following = bom.merge(mina).json()["next"]
+    assert [result["day"] for result in bom.client.get(following).json()["results"]] == [str(DAY)]
 
 
 def test_merging_with_oneself_or_with_nobody_changes_nothing(bom):

@@ -6,7 +6,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from game.days import closes_at
-from leaderboard.models import Restriction, Result
+from leaderboard.models import Restriction, Result, Tally
 from leaderboard.ranking import Ranking
 from tests.leaderboard.players import DAY, DEAL, PAR, Player, crowd, get_ranking, refusal, win
 
@@ -145,6 +145,15 @@ def test_a_page_of_the_longest_lines_ends_early_and_loses_no_row(db, clock):
     assert max(len(page.content) for page in pages) < 215_000
     names = [[int(row["name"]) for row in page.json()["results"]] for page in pages]
     assert names == [[0, 1, 2, 3, 4], [5, 6, 7], [8, 9, 10]]
+
+
+def test_the_largest_page_that_there_can_be(bom, clock):
+    crowd([10_000 - PAR] * 4)
+    Result.objects.update(line=" ".join(["KS-1"] * 10_000))
+    Result.objects.filter(name="3").update(player=bom.hash)
+    Tally.objects.bulk_create(Tally(day=DAY, move_count=n, players=9999) for n in range(76, 10_000))
+    clock.move_to(closes_at(DAY))
+    assert 600_000 < len(get_ranking(client=bom.client, limit=100).content) < 700_000
 
 
 def test_those_at_par_or_better_are_a_group_of_their_own(db, clock):
