@@ -6,7 +6,7 @@ import regex
 from django.utils.translation import gettext as _
 
 from leaderboard.contact_details import has_contact_details
-from leaderboard.forbidden_names import is_forbidden
+from leaderboard.forbidden_names import is_doubtful, is_forbidden
 from leaderboard.refusals import Refusal
 
 MAX_NAME_LENGTH = 20
@@ -42,4 +42,4 @@ def clean_name(typed: str) -> str:
 
 def is_held(name: str) -> bool:
     """Whether others must not see this cleaned name until a reviewer has passed it."""
-    return has_contact_details(name)
+    return is_doubtful(name) or has_contact_details(name)
