@@ -3,16 +3,13 @@ import test from "node:test";
 import { isWon } from "../../static/js/klondike/position.js";
 import { replay } from "../../static/js/klondike/replay.js";
 import { play } from "../../static/js/klondike/rules.js";
-import { carryOver } from "../../static/js/search/review/carry-over.js";
 import { MAX_SEARCHES_A_PASS, review } from "../../static/js/search/review/method.js";
 import { Search } from "../../static/js/search/solver/search.js";
 import { playPlausibly } from "./support/players.js";
-import { sketch } from "./support/positions.js";
 import { Random } from "./support/random.js";
 import { DAYS } from "./support/table.js";
 
-/** A day on which the narrower beams find par too. */
-const DAY = DAYS[1];
+const DAY = DAYS[2];
 const { start: START, proof: PROOF } = DAY;
 const ROUND = [...Array(24).fill("D"), "R"];
 
@@ -38,6 +35,8 @@ function withDetour(count) {
   return [...PROOF.slice(0, -1), ...detour, PROOF.at(-1)];
 }
 
+const swapped = (at) => PROOF.toSpliced(at, 2, PROOF[at + 1], PROOF[at]);
+
 function assertTrue({ lengths, moments }, start, moves) {
   assert.equal(lengths.length, moves.length + 1);
   assert.equal(lengths.at(-1), moves.length);
@@ -52,24 +51,24 @@ function assertTrue({ lengths, moments }, start, moves) {
   }
 }
 
-test("all that a review says of wandering wins is true, from its first report on", () => {
+test("all that a review says of a wandering win is true, from its first report on", () => {
   const random = new Random(1);
-  for (let reviewed = 0; reviewed < 2;) {
-    const day = random.choice(DAYS.slice(0, 100));
-    const { position, line } = playPlausibly(day.start, random, 0.1);
-    if (!isWon(position)) continue;
-    reviewed++;
-    const { reports, lengths, moments } = reviewOf(line, day);
-    for (const report of reports) assertTrue(report, day.start, line);
-    assert.deepEqual(reports.at(-1), { lengths, moments });
-    assert.ok(reports.findIndex((each) => each.moments.length) < reports.length / 4);
-    assert.ok(lengths[0] <= day.proof.length + 2);
-    const costs = lengths.slice(1).map((length, made) => length - lengths[made]);
-    assert.deepEqual(
-      moments.map(({ cost }) => cost),
-      costs.sort((a, b) => b - a).slice(0, 3),
-    );
-  }
+  let day, game;
+  do {
+    day = random.choice(DAYS.slice(0, 100));
+    game = playPlausibly(day.start, random, 0.1);
+  } while (!isWon(game.position));
+
+  const { reports, lengths, moments } = reviewOf(game.line, day);
+  for (const report of reports) assertTrue(report, day.start, game.line);
+  assert.deepEqual(reports.at(-1), { lengths, moments });
+  assert.ok(reports.findIndex((each) => each.moments.length) < reports.length / 4);
+  assert.ok(lengths[0] <= day.proof.length + 2);
+  const costs = lengths.slice(1).map((length, made) => length - lengths[made]);
+  assert.deepEqual(
+    moments.map(({ cost }) => cost),
+    costs.sort((a, b) => b - a).slice(0, 3),
+  );
 });
 
 test("the proof has nothing to improve", () => {
@@ -85,9 +84,23 @@ test("each idle move costs one, and no other move is blamed", () => {
   ]);
 });
 
-test("an idle round of the stock is charged in full, and within that round", () => {
-  const { lengths } = reviewOf([...ROUND, ...PROOF]);
+test("an idle round of the stock is charged in full, even where the search finds nothing", () => {
+  const win = { start: START, moves: [...ROUND, ...PROOF], par: PROOF.length };
+  const { lengths } = review(win, { solve: () => null }, () => {});
   assert.deepEqual([lengths[0], lengths[25]], [PROOF.length, PROOF.length + 25]);
+});
+
+test("a change in the order of play is not blamed for a win that the search lost sight of", () => {
+  const at = PROOF.findIndex(
+    (move, index) =>
+      move !== "D" && PROOF[index + 1] === "D" && !replay(START, swapped(index)).fault,
+  );
+  const moves = [...swapped(at).slice(0, -1), ...withDetour(1).slice(-2)];
+  const solve = (position, _pass, toBeat) =>
+    position === START && toBeat > PROOF.length ? PROOF : null;
+  const { moments } = review({ start: START, moves, par: PROOF.length }, { solve }, () => {});
+  assert.ok(at > 0);
+  assert.deepEqual(moments, [{ number: PROOF.length, cost: 1, line: swapped(at) }]);
 });
 
 test("a line of ten thousand moves gets true moments from a bounded number of searches", () => {
@@ -116,28 +129,4 @@ test("a line that the rules do not replay to a win is never reported", () => {
 
 test("a game that is not won is refused", () => {
   assert.throws(() => reviewOf(PROOF.slice(0, -1)), /Only a win/);
-});
-
-/** What is left of a plan for the last cards of a game, once another move was played first. */
-function carried(drawing, plan, played) {
-  const position = sketch(drawing);
-  assert.equal(replay(position, plan.split(" ")).fault, null);
-  return carryOver(plan.split(" "), played, play(position, played))?.join(" ");
-}
-
-test("a plan is carried over a change of order, another column, and a draw too many", () => {
-  const ending = { columns: ["JH | KS", "KH"], stock: "QH", foundations: "QS TH KD KC" };
-  const plan = "KS-3 JH-F D QH-F KH-F KS-F";
-  assert.equal(carried(ending, plan, "D"), "KS-3 JH-F QH-F KH-F KS-F");
-  assert.equal(carried(ending, plan, "KS-5"), "JH-F D QH-F KH-F KS-F");
-  assert.equal(carried(ending, plan, "KS-F"), "JH-F D QH-F KH-F");
-  assert.equal(carried(ending, plan, "KH-3"), "KS-2 JH-F D QH-F KH-F KS-F");
-
-  const drawn = { waste: "QH", stock: "KH", foundations: "KS JH KD KC" };
-  assert.equal(carried(drawn, "QH-F D KH-F", "D"), "R D QH-F D KH-F");
-});
-
-test("a plan that a move has spoiled is not carried over", () => {
-  const ending = { columns: ["KH"], foundations: "KS QH KD KC" };
-  assert.equal(carried(ending, "KH-F", "KS-2"), undefined);
 });

@@ -3,8 +3,8 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
 import { replay } from "../../klondike/replay.js";
+import { carryOver } from "../../play/carry.js";
 import { positionsAlong } from "../positions.js";
-import { carryOver } from "./carry-over.js";
 
 /**
  * @typedef {object} Moment
@@ -68,8 +68,21 @@ export class Findings {
         this.lengths[at] = length;
         this.#endings[at] = ending;
       }
-      ending = carryOver(ending, this.moves[made], this.positions[++made]);
+      ending = this.#carryPast(made++, ending);
     }
+  }
+
+  /**
+   * An ending's plan, followed after the player's next move, or null if it no longer wins.
+   *
+   * A search can miss a win that it found a move earlier. Without this, a move that only changed the
+   * order of play, or took the other empty column, could be blamed for that.
+   * @param {number} made
+   * @param {Move[]} line
+   */
+  #carryPast(made, line) {
+    const { moves } = carryOver(this.positions[made], { line, skipped: [] }, [this.moves[made]]);
+    return replay(this.positions[made + 1], moves).fault ? null : moves;
   }
 
   /**

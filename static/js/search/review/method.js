@@ -43,9 +43,26 @@ export function review({ start, moves, par }, search, report) {
   }
 
   makePass(QUICK);
+  findings.add(0, withoutLoops(moves, findings.positions));
   makePass(WIDE);
   if (findings.lengths[0] > par && moves.length <= par + NEAR_PAR) makePass(WIDEST);
   return soFar();
+}
+
+/**
+ * The player's own line, less each stretch that ends where it began. It may beat every search.
+ * @param {readonly Move[]} moves
+ * @param {readonly Position[]} positions
+ */
+function withoutLoops(moves, positions) {
+  const keys = positions.map((position) => JSON.stringify(position));
+  const lastVisits = new Map(keys.map((key, made) => [key, made]));
+  const line = [];
+  for (let made = 0; made < moves.length; made++) {
+    made = lastVisits.get(keys[made]) ?? made;
+    line.push(moves[made]);
+  }
+  return line;
 }
 
 /**
