@@ -17,14 +17,15 @@ IMPORT = re.compile(r'(?:^(?:import|export|\}) (?:.* )?from |^import |\bimport\(
 # Each package may import itself and those after it.
 PACKAGES = ["tests", "benchmarks", "tools", "haru_site", "leaderboard", "game"]
 
-# Each folder may import itself and these. A file outside any folder is an entry point.
+# Each folder may import itself and these.
 FOLDERS = {
     "klondike": set(),
     "play": {"klondike"},
     "search": {"play", "klondike"},
-    "ranking": {"play", "klondike"},
-    "ui": {"ranking", "search", "play", "klondike"},
-    "pages": {"ui", "ranking", "search", "play", "klondike"},
+    "player": {"play", "klondike"},
+    "api": {"player", "play", "klondike"},
+    "ui": {"api", "player", "search", "play", "klondike"},
+    "pages": {"ui", "api", "player", "search", "play", "klondike"},
     "offline": set(),
 }
 
@@ -96,7 +97,7 @@ def folder_of(script):
 
 def test_scripts_import_only_from_the_layers_beneath():
     imports = script_imports()
-    assert {folder_of(script) for script in imports} == {None, *FOLDERS}
+    assert {folder_of(script) for script in imports} == set(FOLDERS)
     wrong = [
         (script, imported)
         for script, all_imported in imports.items()
@@ -113,7 +114,7 @@ def test_scripts_import_in_no_circle():
     assert set(TopologicalSorter(imports).static_order()) == set(imports)
 
 
-def test_the_page_reaches_the_fork_only_through_its_client():
+def test_the_page_reaches_the_searches_only_through_their_client():
     reached = {
         imported
         for script, all_imported in script_imports().items()
@@ -121,6 +122,29 @@ def test_the_page_reaches_the_fork_only_through_its_client():
         for imported in all_imported
         if folder_of(imported) == "search"
     }
-    client = Path("search/fork/client.js")
+    client = Path("search/client.js")
     assert reached == {client}
     assert script_imports()[client] == set()
+
+
+def test_one_module_touches_storage_and_only_the_entries_hand_it_out():
+    store = Path("player/storage.js")
+    touching = {
+        script
+        for script in script_imports()
+        if re.search(r"\b(local|session)Storage\b", (SCRIPTS / script).read_text(encoding="utf-8"))
+    }
+    users = {folder_of(script) for script, used in script_imports().items() if store in used}
+    assert (touching, users) == ({store}, {"pages"})
+
+
+def test_no_module_but_an_entry_touches_the_document_on_import():
+    """Node has no document, so one that did would throw."""
+    entries = ("pages", "offline")
+    modules = [
+        (SCRIPTS / script).as_uri()
+        for script in script_imports()
+        if folder_of(script) not in entries and script.name != "worker.js"
+    ]
+    program = "for (const module of process.argv.slice(1)) await import(module)"
+    subprocess.run(["node", "--input-type=module", "-e", program, *modules], check=True)

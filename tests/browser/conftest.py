@@ -1,10 +1,13 @@
 from contextlib import ExitStack
+from datetime import UTC, datetime
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, BrowserType, expect
 
 from tests.support.board import Board
 from tests.support.chromium import launch_options
+from tests.support.clocked_site import ClockedSite
+from tests.support.story import Story
 
 expect.set_options(timeout=15_000)
 
@@ -26,17 +29,47 @@ def browser_context_args(browser_context_args):
     }
 
 
+@pytest.fixture(autouse=True)
+def script_errors(monkeypatch):
+    """A script error or a broken policy, on any page of any context, fails the test."""
+    errors = []
+
+    def watched(open_context):
+        def open_and_watch(*args, **options):
+            context = open_context(*args, **options)
+            context.on("weberror", lambda raised: errors.append(raised.error.stack))
+            context.on(
+                "console",
+                lambda entry: "Content Security Policy" in entry.text and errors.append(entry.text),
+            )
+            return context
+
+        return open_and_watch
+
+    monkeypatch.setattr(Browser, "new_context", watched(Browser.new_context))
+    persistent = watched(BrowserType.launch_persistent_context)
+    monkeypatch.setattr(BrowserType, "launch_persistent_context", persistent)
+    yield errors
+    assert not errors
+
+
 @pytest.fixture
 def board(page, site):
-    """The board, not yet opened. A script error or a broken policy fails the test."""
-    problems = []
-    page.on("pageerror", lambda error: problems.append(str(error)))
-    page.on(
-        "console",
-        lambda entry: "Content Security Policy" in entry.text and problems.append(entry.text),
-    )
-    yield Board(page, site)
-    assert not problems
+    """The board, not yet opened."""
+    return Board(page, site)
+
+
+@pytest.fixture(scope="session")
+def _clocked_site(tmp_path_factory):
+    data = tmp_path_factory.mktemp("clocked")
+    with ClockedSite(data, datetime.now(UTC), env={"HARU_RATE_LIMIT": "off"}) as running:
+        yield running
+
+
+@pytest.fixture
+def story(page, _clocked_site):
+    """A board on a day of its own, whose time the test tells."""
+    return Story(page, _clocked_site)
 
 
 @pytest.fixture

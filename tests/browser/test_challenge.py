@@ -2,11 +2,11 @@
 
 import json
 import re
-from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import api
 from tests.support.board import Board, todays_deal
 from tests.support.lines import spoiled, win
 from tests.support.positions import first_deal, until_all_face_up
@@ -16,8 +16,7 @@ RESULTS = "**/api/v1/results/"
 
 
 def names_in_ranking(site):
-    with urlopen(f"{site.url}/api/v1/days/{todays_deal().day}/ranking/?limit=100") as answer:
-        return [row["name"] for row in json.load(answer)["results"]]
+    return [row["name"] for row in api.ranking(site.url, todays_deal().day)["results"]]
 
 
 @pytest.fixture
@@ -57,13 +56,15 @@ def test_a_win_by_real_taps_is_ranked_and_a_changed_line_reaches_the_admin(page,
         expect(page.locator("#result_list tbody tr")).to_contain_text(["봄이"])
 
 
-def test_the_switch_works_at_once_on_an_untouched_deal_and_asks_later(board):
+def test_the_switch_works_at_once_on_an_untouched_deal_and_later_asks_both_ways(board):
     switch = board.open().action("challenge")
     expect(switch).to_have_attribute("aria-pressed", "false")
     board.press("challenge", "draw")
     expect(switch).to_contain_text(f"1 · par {todays_deal().par}")
 
-    board.press("challenge", "challenge")
+    board.press("challenge")
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    board.press("confirm", "challenge")
     expect(switch).to_have_attribute("aria-pressed", "false")
     board.expect_moves(1)
     board.press("confirm")
@@ -92,7 +93,7 @@ def test_a_refused_name_keeps_the_win_and_asks_for_another(won):
     expect(won.page.locator("#remark")).to_contain_text("name")
     won.reload().post("<b>hi</b>")
     expect(won.page.locator(".leaders .me .name")).to_have_text("<b>hi</b>")
-    assert won.stored("outbox") is None
+    expect(won.reload().notices()).to_have_count(0)
 
 
 def test_enter_in_the_middle_of_a_syllable_posts_once_with_the_whole_name(won, context):
@@ -131,10 +132,47 @@ def test_a_result_can_be_deleted_from_the_sheet(won):
     expect(won.page.locator("[data-rank]")).to_have_count(0)
 
 
-def test_a_closed_day_says_where_the_win_would_have_stood(board):
-    board.open_saved(first_deal(), first_deal().proof, challenge=True).post()
-    board.expect_rank(1)
+def test_a_closed_days_challenge_is_practice_from_the_start_and_offers_no_post(board):
+    board.open("/d/2026-01-01/").press("challenge")
+    expect(board.page.locator("#toast")).to_contain_text("practice")
+    expect(board.action("challenge")).to_contain_text("Practice")
+    board.open_saved(first_deal(), first_deal().proof, challenge=True)
     expect(board.page.locator("#remark")).to_contain_text("has closed")
+    expect(board.action("post")).to_be_hidden()
+
+
+def test_ending_a_challenge_on_an_unposted_win_asks_and_then_withdraws_it(won):
+    won.press("challenge")
+    won.page.keyboard.press("Escape")
+    expect(won.action("post")).to_be_visible()
+    won.press("challenge", "confirm")
+    expect(won.action("post")).to_be_hidden()
+    won.open("/d/2026-01-01/").press("hint")
+    expect(won.page.locator("#toast p")).to_be_visible()
+    expect(won.notices()).to_have_count(0)
+
+
+def test_an_empty_name_keeps_the_results_and_the_name_has_a_control_of_its_own(won):
+    own_name = won.page.locator(".leaders .me .name")
+    won.post("kept name")
+    expect(own_name).to_have_text("kept name")
+    won.open_saved(todays_deal(), win(todays_deal(), 40), challenge=True).post("")
+    expect(own_name).to_have_text("kept name")
+
+    won.press("rename")
+    field = won.page.locator("#question input")
+    field.fill("Admin")
+    won.press("confirm")
+    expect(won.page.locator("#question p")).not_to_contain_text("if you like")
+    field.fill("new name")
+    won.press("confirm")
+    expect(own_name).to_have_text("new name")
+
+
+def test_it_posts_in_a_browser_as_old_as_ios_15(board):
+    board.page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.toSorted")
+    board.open_saved(todays_deal(), win(todays_deal(), 30), challenge=True).post()
+    expect(board.page.locator("[data-rank]")).to_be_visible()
 
 
 @pytest.mark.parametrize("failure", ["offline", 502, 429])
@@ -196,22 +234,13 @@ def test_a_waiting_win_goes_out_from_any_page(board):
     board.store("outbox", json.dumps([letter]))
     with board.page.expect_response(RESULTS):
         board.page.goto(f"{board.site.url}/guide/")
+    expect(board.notices()).to_contain_text("has been posted")
     assert "elsewhere" in names_in_ranking(board.site)
 
 
-def test_posting_a_past_day_leaves_todays_rank_in_place(won):
+def test_practising_a_past_day_leaves_todays_rank_in_place(won):
     won.post()
     expect(won.page.locator("[data-rank]")).to_be_visible()
-    won.open_saved(first_deal(), first_deal().proof, challenge=True).post()
+    won.open_saved(first_deal(), first_deal().proof, challenge=True)
     expect(won.page.locator("#remark")).to_contain_text("has closed")
     expect(won.open().page.locator("[data-rank]")).to_be_visible()
-
-
-def test_a_win_left_unposted_is_offered_when_the_new_day_drops_its_game(board):
-    save = {"v": 1, "day": "2026-01-01", "challenge": True, "moves": first_deal().proof}
-    board.store("today", json.dumps(save))
-    expect(board.open("/d/2026-01-01/").action("post")).to_be_visible()
-    board.open().page.get_by_role("button", name="Choose a name").tap()
-    with board.page.expect_request(RESULTS) as posted:
-        board.page.keyboard.press("Enter")
-    assert posted.value.post_data_json["moves"] == first_deal().proof

@@ -81,3 +81,22 @@ def test_past_deals_open_from_the_notice_when_the_table_has_run_out(page, tmp_pa
         page.get_by_label("Choose a day").fill("2026-01-01")
         page.get_by_role("button", name="Open").tap()
         board.expect_state("playing")
+
+
+def test_a_past_deal_is_marked_can_be_sent_and_has_todays_one_tap_away(board):
+    page = board.open("/d/2026-01-01/?lang=en").page
+    expect(page.get_by_role("heading", name="Past deal", exact=True)).to_be_visible()
+    assert "Next deal" not in page.inner_text("body")
+    page.evaluate("() => { navigator.share = async (data) => (window.shared = data.text) }")
+    board.press("share")
+    sent = page.wait_for_function("window.shared").json_value()
+    assert sent.splitlines() == ["Haru Solitaire, January 1, 2026", page.url]
+    board.press("today")
+    expect(board.element).to_have_attribute("data-day", str(days.today()))
+    expect(board.action("today")).to_have_count(0)
+
+
+def test_after_a_win_one_tap_opens_another_days_deal(board):
+    board.open_saved(todays_deal(), todays_deal().proof).press("another")
+    board.expect_state("playing")
+    assert board.element.get_attribute("data-day") < str(days.today())

@@ -11,7 +11,7 @@ from tests.support.axe import assert_accessible
 from tests.support.board import Board
 from tests.support.server import Site
 
-WORKER = "**/js/search/fork/worker.*.js"
+WORKER = "**/js/search/worker.*.js"
 DAY = date(2026, 1, 6)
 # Where following the hints ends. A search without any pruning finds no win after KD-5.
 STUCK = """
@@ -44,7 +44,7 @@ def replace_worker(board, script):
 def test_a_stuck_player_goes_back_to_the_fork_and_can_redo(board):
     stuck = board.face_up()
     board.press("hint")
-    board.page.locator("#question").get_by_role("button", name="Back to the fork").tap()
+    board.page.locator("#question").get_by_role("button", name="Stuck?").tap()
     expect_answer(board, "rewind")
     expect(answer_on(board)).to_contain_text("3 moves")
     assert board.face_up() == stuck
@@ -52,6 +52,11 @@ def test_a_stuck_player_goes_back_to_the_fork_and_can_redo(board):
 
     board.press("confirm")
     board.expect_moves(FORK)
+    named = "The move that lost: king of diamonds to column 5."
+    expect(board.page.locator("#toast")).to_contain_text(named)
+    board.reload().press("hint")
+    expect(board.page.locator("#toast p, #question p")).to_be_visible()
+    expect(board.card("KD")).not_to_have_attribute("data-hint", "from")
     board.press("fork")
     expect_answer(board, "winnable")
     expect(board.action("confirm")).to_have_count(0)
@@ -84,13 +89,13 @@ def test_the_worker_is_loaded_on_first_use_and_sends_back_only_its_verdict(page,
     page.on("request", lambda request: requests.append(request.url))
     board = Board(page, site).open_saved(days.offered_deal(DAY), STUCK)
     board.press("hint")
-    expect(page.locator("#question")).to_contain_text("Back to the fork")
-    assert [url for url in requests if "/fork/" in url and "/fork/client." not in url] == []
+    expect(page.locator("#question")).to_contain_text("Stuck?")
+    assert [url for url in requests if "/search/" in url and "/client." not in url] == []
 
     requests.clear()
     board.press("fork")
     expect_answer(board, "rewind")
-    assert any("/fork/worker." in url for url in requests)
+    assert any("/search/worker." in url for url in requests)
     assert all(url.startswith(f"{site.url}/static/") for url in requests)
     *progress, last = page.evaluate("heard")
     assert all(list(message) == ["progress"] for message in progress)

@@ -46,7 +46,7 @@ def test_arrows_and_enter_play_and_the_focus_survives_each_move(board):
     keyboard = board.open(FIRST_DAY).page.keyboard
     for key in ["Tab"] * 8 + ["ArrowRight"] * 2 + ["Enter"]:
         keyboard.press(key)
-    expect(heard(board)).to_have_text("Lifted queen of spades.")
+    expect(heard(board)).to_have_text("Selected queen of spades.")
     for key in ["ArrowRight"] * 4 + ["Space"]:
         keyboard.press(key)
     expect(heard(board)).to_have_text("queen of spades to column 7. Turned up 8 of hearts.")
@@ -56,6 +56,23 @@ def test_arrows_and_enter_play_and_the_focus_survives_each_move(board):
     keyboard.press("z")
     expect(heard(board)).to_contain_text("Undone: queen of spades to column 7.")
     expect(board.card("KH")).to_be_focused()
+
+
+def test_arrows_work_on_a_fresh_page_and_after_a_question_and_keys_then_show(board):
+    def number_over_column_5():
+        return board.pile("5").evaluate("pile => getComputedStyle(pile, '::before').content")
+
+    keyboard = board.open(FIRST_DAY).page.keyboard
+    assert number_over_column_5() == "none"
+    for key in ["ArrowRight"] * 3:
+        keyboard.press(key)
+    expect(board.card("QS")).to_be_focused()
+    assert number_over_column_5() == '"5"'
+
+    board.press("fork")
+    board.page.get_by_role("button", name="Keep playing").press("Enter")
+    keyboard.press("ArrowLeft")
+    expect(board.card("QS")).to_be_focused()
 
 
 def test_shortcuts_go_by_the_physical_key(board, context):

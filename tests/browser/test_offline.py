@@ -11,6 +11,7 @@ from game import days
 from tests.support.board import Board, todays_deal
 from tests.support.server import ROOT, SHARED_STATIC_FILES, Site, wait_until
 
+FILES = ("/static/", "/words/")
 KEPT = """async () => {
     const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     const kept = await Promise.all(all.map((cache) => cache.keys()));
@@ -36,15 +37,27 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
         board.page.goto(f"{site.url}/admin/")
         board.page.goto(f"{site.url}/api/v1/days/{todays_deal().day}/ranking/")
     kept = board.open().page.evaluate(KEPT)
-    assert {path for path in kept if not path.startswith("/static/")} == {"/offline/", "/guide/"}
+    assert {path for path in kept if not path.startswith(FILES)} == {"/offline/", "/guide/"}
     board.expect_moves(1)
     board.press("hint")
     expect(board.page.locator("[data-hint]").first).to_be_visible()
 
     board.open("/d/2026-01-01/?lang=ko")
     assert board.face_up() == face_up_at_the_deal(days.parse_day("2026-01-01"))
-    board.page.get_by_role("link", name="안내").tap()
+    board.press("menu")
+    board.page.get_by_role("link", name="게임 방법").tap()
     expect(board.page.get_by_role("heading", name="규칙")).to_be_visible()
+
+    for path in ("/d/2026-01-01", "/d/2026-01-01/에서"):
+        assert board.open(path).face_up() == face_up_at_the_deal(days.parse_day("2026-01-01"))
+    for path, reason in [
+        ("/d/2026-13-45/", "no such day"),
+        ("/d/2026-02-30/", "no such day"),
+        ("/d/2025-12-31/", "before the first deal"),
+        ("/ranking/", "needs a connection"),
+    ]:
+        expect(board.open(path).page.locator("#no-deal")).to_contain_text(reason)
+        assert "Invalid" not in board.page.inner_text("header")
 
     last = days.today() + timedelta(days=30)
     board.open(f"/d/{last}/").expect_state("no-deal")
@@ -55,6 +68,7 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
 
     board.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=31))
     expect(board.open().page.locator("#no-deal")).to_contain_text("Connect and try again")
+    expect(board.page.locator("#no-deal a")).to_be_hidden()
 
 
 def test_it_can_be_installed(playwright, browser_type_launch_args, site, tmp_path):
@@ -77,11 +91,11 @@ def test_a_new_release_arrives_with_the_next_visit_and_the_game_is_kept(phone, t
         board.press("draw", "draw")
     old_files = board.page.evaluate(KEPT)
 
-    with (checkout / "static/js/main.js").open("a") as script:
+    with (checkout / "static/js/pages/play.js").open("a") as script:
         script.write('document.title = "Second release";\n')
     with site:
         expect(board.open().page).to_have_title("Second release")
-        old_main = next(path for path in old_files if "/main." in path)
-        wait_until(lambda: old_main not in board.page.evaluate(KEPT), "the old files to go")
+        old_entry = next(path for path in old_files if "/pages/play." in path)
+        wait_until(lambda: old_entry not in board.page.evaluate(KEPT), "the old files to go")
     expect(board.open().page).to_have_title("Second release")
     board.expect_moves(2)

@@ -1,6 +1,7 @@
 """An ordinary game, by touch."""
 
 import re
+from itertools import islice
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +12,7 @@ from tests.support.positions import first_deal, until_all_face_up
 FIRST_DAY = "/d/2026-01-01/"
 
 
-def lifted(board):
+def selected(board):
     return board.page.eval_on_selector_all("[data-selected]", "all => all.map(c => c.dataset.card)")
 
 
@@ -38,13 +39,13 @@ def test_the_deal_gives_no_face_down_card_away(board):
 def test_tap_then_tap(board):
     board.open_saved(first_deal(), ["QS-7"])
     board.card("KH").tap()
-    assert lifted(board) == ["KH", "QS"]
+    assert selected(board) == ["KH", "QS"]
     board.card("KH").tap()
-    assert lifted(board) == []
+    assert selected(board) == []
 
     board.card("8S").tap()
     board.card("4D").tap()
-    assert lifted(board) == ["4D"]
+    assert selected(board) == ["4D"]
     expect(toast(board)).to_have_text("It needs a card one rank higher.")
     board.pile("S").tap()
     expect(toast(board)).to_have_text("The ace of diamonds has to go up first.")
@@ -96,9 +97,7 @@ def test_a_hint_with_nothing_left_offers_the_ways_back(board):
     board.press("hint")
     question = board.page.get_by_role("alertdialog")
     expect(question).to_contain_text("nothing more to suggest")
-    expect(question.get_by_role("button")).to_have_text(
-        ["Close", "Undo", "Restart", "Back to the fork"]
-    )
+    expect(question.get_by_role("button")).to_have_text(["Close", "Undo", "Restart", "Stuck?"])
 
 
 def hinted_to_a_standstill(board):
@@ -171,7 +170,7 @@ def test_thumbs_that_overlap_or_slide_a_little_still_tap(board, context):
     ]:
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
     board.expect_moves(2)
-    assert lifted(board) == ["KH"]
+    assert selected(board) == ["KH"]
 
 
 def test_a_mouse_click_is_one_tap(board):
@@ -185,23 +184,74 @@ def test_one_tap_is_off_until_switched_on(board):
     board.card("QS").tap()
     board.card("QS").tap()
     board.expect_moves(0)
-    board.press("one-tap", "hint")
+    board.switch("one-tap")
+    board.press("hint")
     expect(board.card("QS")).to_have_attribute("data-hint", "from")
     board.card("QS").tap()
     assert board.face_up()["QS"] == "7"
 
 
-def test_someone_who_drags_is_told_once_to_tap(board):
+def test_with_one_tap_a_double_tap_plays_one_card(board):
+    board.open_saved(first_deal(), ["D"]).switch("one-tap")
+    board.pile("waste").dblclick()
+    board.card("QS").dblclick()
+    assert (board.stored("past")["moves"], selected(board)) == (["D", "7H-1", "QS-7"], [])
+
+
+def test_one_tap_is_offered_once_to_a_player_whom_it_would_spare_taps(board):
+    offer = board.page.get_by_role("button", name="Try one-tap moving")
+    moves = iter(first_deal().proof)
+    board.open(FIRST_DAY).play(islice(moves, 10))
+    expect(offer).to_have_count(0)
+    while not offer.count():
+        board.play([next(moves)])
+    played = board.stored("past")["moves"]
+    offer.tap()
+    assert (board.stored("one-tap"), offer.count()) == (True, 0)
+
+    board.switch("one-tap")
+    board.open_saved(first_deal(), []).play(played)
+    board.expect_moves(len(played))
+    assert not offer.count()
+
+
+def test_holding_undo_or_redo_repeats_it_until_it_is_let_go(board):
+    clock, mouse = board.page.clock, board.page.mouse
+    clock.install()
+    board.open_saved(first_deal(), ["D"] * 20)
+    clock.pause_at(board.page.evaluate("Date.now() / 1000 + 60"))
+    for name, milliseconds, count in [("undo", 1000, 14), ("redo", 100, 15), ("redo", 5000, 20)]:
+        board.action(name).hover()
+        mouse.down()
+        clock.run_for(milliseconds)
+        mouse.up()
+        clock.run_for(1000)
+        board.expect_moves(count)
+
+
+def test_the_hint_points_at_the_finish_where_that_has_the_draws_place(board):
+    board.open_saved(first_deal(), until_all_face_up(first_deal()))
+    for _ in range(52):
+        board.press("hint")
+        pointed = board.page.locator('[data-hint="from"]')
+        if card := pointed.get_attribute("data-card"):
+            board.touch(board.card(card))
+            board.touch(board.page.locator('[data-hint="to"]'))
+        else:
+            break
+    expect(pointed).to_have_attribute("data-action", "finish")
+
+
+def test_someone_who_drags_is_told_to_tap_each_time(board):
     def drag():
         board.card("QS").drag_to(board.card("KH"))
         board.expect_moves(0)
 
     board.open(FIRST_DAY)
-    drag()
-    expect(toast(board)).to_contain_text("No need to drag")
-    board.reload()
-    drag()
-    assert toast(board).inner_text() == ""
+    for _ in range(2):
+        drag()
+        expect(toast(board)).to_contain_text("No need to drag")
+        board.reload()
 
 
 def test_an_ordinary_win_is_private_and_calm(board, context):
@@ -219,7 +269,7 @@ def test_an_ordinary_win_is_private_and_calm(board, context):
     assert board.element.get_attribute("data-moves") not in text
     assert "ranking" not in text.lower()
     assert context.cookies() == []
-    allowed = re.compile(re.escape(board.site.url) + r"/(static/.*|d/[\d-]+/|manifest.*)?")
+    allowed = re.compile(re.escape(board.site.url) + r"/(static/.*|words/.*|d/[\d-]+/|manifest.*)?")
     assert [url for method, url in requests if method != "GET" or not allowed.fullmatch(url)] == []
     keys = set(board.page.evaluate("Object.keys(localStorage)"))
     assert keys <= {"haru.today", "haru.past", "haru.clock"}

@@ -6,10 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board, todays_deal
-
-
-def notices(board):
-    return board.page.locator("#notices .notice")
+from tests.support.positions import first_deal
 
 
 def test_today_and_a_past_day_keep_a_game_each(board):
@@ -22,19 +19,36 @@ def test_today_and_a_past_day_keep_a_game_each(board):
     }.items()  # fmt: skip
 
 
-def test_yesterdays_game_makes_way_without_a_word(board):
+def test_yesterdays_game_makes_way_without_a_word_and_waits_at_its_own_address(board):
     board.store(
         "today", json.dumps({"v": 1, "day": "2026-01-01", "challenge": True, "moves": ["D"]})
     )
     board.open().expect_moves(0)
-    expect(notices(board)).to_have_count(0)
+    expect(board.notices()).to_have_count(0)
     assert board.stored("today") is None
+    board.open("/d/2026-01-01/").expect_moves(1)
+    expect(board.action("challenge")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_past_game_waits_while_another_is_played(board):
+    board.open_saved(first_deal(), first_deal().proof[:40])
+    board.open("/d/2026-01-02/").press("draw")
+    board.open("/d/2026-01-01/").expect_moves(40)
+    board.open("/d/2026-01-02/").expect_moves(1)
+
+
+def test_coming_back_to_a_page_catches_up_and_blames_no_other_tab(board):
+    board.open().press("draw")
+    board.store("today", json.dumps(board.stored("today") | {"moves": ["D", "D"]}))
+    board.page.evaluate("dispatchEvent(new Event('pageshow'))")
+    board.expect_moves(2)
+    expect(board.page.locator("#toast")).to_have_text("Caught up with your latest moves.")
 
 
 def test_a_bad_save_is_dropped_whole_with_a_notice(board):
     board.open_saved(todays_deal(), ["D", "D", "R"]).expect_moves(0)
-    expect(notices(board)).to_contain_text("could not be read")
-    expect(notices(board.reload())).to_have_count(0)
+    expect(board.notices()).to_contain_text("could not be read")
+    expect(board.reload().notices()).to_have_count(0)
 
 
 @pytest.mark.parametrize(
@@ -48,8 +62,8 @@ def test_the_game_plays_on_without_storage_and_says_so_once(board, breakage):
     board.page.add_init_script(breakage)
     board.open().press("draw", "draw", "sound", "draw", "undo")
     board.expect_moves(2)
-    expect(notices(board)).to_have_count(1)
-    expect(notices(board)).to_contain_text("cannot save")
+    expect(board.notices()).to_have_count(1)
+    expect(board.notices()).to_contain_text("cannot save")
 
 
 def test_two_tabs_follow_each_other(board, context):

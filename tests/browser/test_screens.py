@@ -86,6 +86,62 @@ def test_nothing_shifts_while_a_saved_challenge_loads(board):
     assert board.page.evaluate(shifts) == []
 
 
+def test_the_columns_spread_over_a_tall_phone_and_the_foot_is_one_row_of_large_targets(board):
+    board.open_saved(first_deal(), ["QS-7"])
+    assert board.card("KH").bounding_box()["height"] >= 44
+    assert board.card("QS").bounding_box()["y"] > 844 * 0.45
+    for width in (320, 390):
+        board.page.set_viewport_size({"width": width, "height": 844})
+        foot = [part.bounding_box() for part in board.page.locator("footer > *").all()]
+        assert len({box["y"] for box in foot}) == 1
+        assert min(min(box["width"], box["height"]) for box in foot) >= 44
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (1920, 1080)])
+def test_on_a_desktop_the_foundations_are_on_top_and_the_header_lines_up(board, size):
+    board.page.set_viewport_size({"width": size[0], "height": size[1]})
+    board.open()
+    spades, first, last = (board.pile(name).bounding_box() for name in "S17")
+    header = board.page.locator("header").bounding_box()
+    assert (spades["x"], spades["y"] + spades["height"] < first["y"]) == (first["x"], True)
+    edges = (first["x"], last["x"] + last["width"])
+    assert (header["x"], header["x"] + header["width"]) == pytest.approx(edges, abs=1)
+
+
+def test_the_stock_goes_to_the_left_hand_and_stays_there(board):
+    def lanes():
+        return {name: board.pile(name).bounding_box()["x"] for name in ("stock", "C", "1", "7")}
+
+    board.open()
+    assert lanes()["stock"] == lanes()["7"]
+    board.switch("left-hand")
+    board.reload().play(["D"])
+    assert (lanes()["stock"], lanes()["C"]) == (lanes()["1"], lanes()["7"])
+    board.expect_moves(1)
+
+
+@pytest.mark.parametrize(
+    ("file", "body"),
+    [("**/klondike/rules.*", "let = ;"), ("**/chrome/toolbar.*", None), ("**/words/board.*", None)],
+)
+def test_a_script_that_fails_leaves_a_notice_that_needs_none(board, script_errors, file, body):
+    board.page.route(
+        file,
+        lambda route: (
+            route.fulfill(body=body, content_type="text/javascript") if body else route.abort()
+        ),
+    )
+    board.page.goto(board.site.url)
+    notice = board.page.locator("#not-started")
+    notice.evaluate("notice => notice.getAnimations().forEach((wait) => wait.finish())")
+    expect(notice).to_contain_text("update the browser")
+    board.page.unroute(file)
+    notice.get_by_role("link", name="Reload").tap()
+    board.expect_state("playing")
+    expect(notice).to_be_hidden()
+    script_errors.clear()
+
+
 def test_a_sideways_swipe_belongs_to_the_board(board):
     board.open()
     expect(board.element).to_have_css("touch-action", "pinch-zoom")

@@ -8,6 +8,7 @@ import pytest
 from django.template.loader import render_to_string
 
 from game import days, guide
+from game.parts import catalog_url
 from tests.support.positions import first_deal
 
 
@@ -31,9 +32,21 @@ def data_in(response):
 
 
 @pytest.mark.usefixtures("gappy_table")
-def test_a_page_carries_its_days_candidate_and_par(client):
-    assert data_in(client.get("/"))["deals"] == {
-        "2026-01-03": {"candidate": 2, "par": first_deal().par}
+def test_a_page_carries_its_days_candidate_and_par_with_its_kinds_of_moves(client):
+    proof = first_deal().proof
+    data = data_in(client.get("/"))
+    assert data["deals"] == {
+        "2026-01-03": {
+            "candidate": 2,
+            "par": len(proof),
+            "draws": proof.count("D") + proof.count("R"),
+            "columnMoves": sum(move[-1].isdigit() for move in proof),
+        }
+    }
+    assert data["offered"] == {
+        "first": "2026-01-01",
+        "last": "2026-01-04",
+        "except": ["2026-01-02"],
     }
 
 
@@ -76,6 +89,34 @@ def test_today_without_a_deal_is_a_plain_page(client, time_machine, day, reason)
 @pytest.mark.parametrize("path", ["/d/2026-02-30/", "/d/?day=soon", "/d/20260101/"])
 def test_an_impossible_date_is_not_found(client, path):
     assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize("tail", [")", "에서", ".", "),", "%20", "”", "%0A오늘"])
+@pytest.mark.parametrize("link", ["/", "/guide/", "/ranking/", "/d/2026-01-01/", "/privacy/"])
+def test_a_link_that_swallowed_what_followed_it_leads_to_its_page(client, link, tail):
+    for sent in {link + tail, (link.rstrip("/") or "/") + tail}:
+        assert client.get(sent)["Location"] == link, sent
+
+
+@pytest.mark.parametrize("link", ["/d/2026-01-01/", "/ranking/2026-01-01/"])
+def test_a_dated_link_survives_english_words_too_and_keeps_its_language(client, link):
+    assert client.get(f"{link}and/more?lang=en")["Location"] == f"{link}?lang=en"
+
+
+@pytest.mark.parametrize(
+    "path", ["/nowhere/", "/.env", "/guide/x", "/d/2026-01-011/", "/d/2026-02-30/)", "//evil.test)"]
+)
+def test_other_wrong_addresses_are_not_found(client, path):
+    assert client.get(path, PATH_INFO=path).status_code == 404
+
+
+def test_a_catalog_is_kept_for_good_only_under_its_own_version(client):
+    url = catalog_url("board", "ko")
+    current, stale = client.get(url), client.get(re.sub(r"\w+\.js$", "0.js", url))
+    assert json.dumps("다이아몬드") in current.text
+    assert json.dumps("다이아몬드") not in client.get(catalog_url("board", "en")).text
+    assert "immutable" in current["Cache-Control"]
+    assert (stale.text, stale["Cache-Control"]) == (current.text, "no-store")
 
 
 @pytest.mark.parametrize(

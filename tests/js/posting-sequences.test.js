@@ -14,19 +14,20 @@ const shortest = (lengths) => Math.min(...lengths);
 async function live(browser, random) {
   const { network } = browser;
   const tabs = [browser.openTab(), browser.openTab()];
-  // `won` and `asked` begin anew when the player is told of a deletion. `owed` also when one is made.
+  // The wins made, those posted, and those that the server must hold. A deletion empties the last
+  // when the server makes it, and the others when its answer tells the player.
   const days = new Map(DAYS.map((day) => [day, { won: [], asked: [], owed: [] }]));
   const covered = (day) => (day ? [days.get(day)] : [...days.values()]);
   const lengths = random.shuffled(Array.from({ length: 70 }, (_, index) => 52 + index));
   let userDeletions = 0;
-  network.onDeleted = (day) => userDeletions && covered(day).forEach((each) => (each.owed = []));
+  network.onDeleted = (day) => userDeletions && covered(day).forEach((each) => Object.assign(each, { owed: [], isUntold: true }));
 
   function remove(deleting, day) {
     userDeletions++;
     deleting.then(
       () => {
         userDeletions--;
-        covered(day).forEach((each) => Object.assign(each, { won: [], asked: [], owed: [] }));
+        covered(day).forEach((each) => Object.assign(each, { won: [], asked: [], owed: [], isUntold: false }));
       },
       (error) => assert.ok(isFailedRequest(error)),
     );
@@ -79,7 +80,7 @@ test("no win is lost, nothing deleted returns, and what is shown is what the ser
     outbox.flush().then(() => DAYS.map((day) => outbox.refresh(day)));
     await browser.settle();
 
-    for (const [day, { won, asked, owed }] of days) {
+    for (const [day, { won, asked, owed, isUntold }] of days) {
       const posting = postings.of(day);
       const held = browser.network.held.get(day);
       const count = held?.moves.length ?? Infinity;
@@ -95,7 +96,7 @@ test("no win is lost, nothing deleted returns, and what is shown is what the ser
       assert.ok(posting.state !== "waiting" && !posting.owesDeletion, story);
       if (posting.state === "ranked") assert.ok(held, story);
       if (isPending(posting)) assert.ok(posting.moves.length < count, story);
-      if (isOpen && shortest(won) < shortest(asked) && count > shortest(won)) {
+      if (isOpen && !isUntold && shortest(won) < shortest(asked) && count > shortest(won)) {
         assert.ok(isPending(posting) && posting.moves.length === shortest(won), story);
       }
     }

@@ -62,6 +62,17 @@ class Board:
         for name in names:
             self.action(name).tap()
 
+    def switch(self, name):
+        """Flips a switch of the menu."""
+        self.press("menu", name)
+        self.page.keyboard.press("Escape")
+
+    def notices(self):
+        return self.page.locator("#notices .notice")
+
+    def slide_to(self, count):
+        self.page.locator("[data-timeline]").fill(str(count))
+
     def touch(self, target):
         """A finger on the middle of it, with none of Playwright's waiting."""
         box = target.bounding_box()
