@@ -2,7 +2,7 @@
  * Where things are in a packed position.
  *
  * Modules copy these into constants of their own. V8 compiles such a constant into the code, but
- * reads an import from memory at each use, which slows the search by a third.
+ * reads an imported one from memory at each use, which slows the search by a third.
  */
 
 export { COLUMNS } from "../../klondike/position.js";
