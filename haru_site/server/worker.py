@@ -19,7 +19,7 @@ from haru_site.server.oversized import Channel
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 GRACE_SECONDS = 10
 CONNECTIONS = 1000
-# A post lets go of Python's lock dozens of times, and each time a busy thread may keep it this long.
+# A post lets go of the GIL dozens of times, and each time a busy thread may keep it this long.
 SECONDS_BETWEEN_SWITCHES = 0.0002
 OPTIONS: dict[str, Any] = {
     "threads": 0,  # they are in `Lanes`
