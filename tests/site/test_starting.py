@@ -147,3 +147,13 @@ def test_it_serves_both_families_on_the_platforms_port_and_names_its_database(tm
 
 def test_a_port_that_cannot_be_read_stops_the_start(new):
     assert_stops_with_one_line(new.haru("serve", env={"PORT": "tcp://10.0.0.1:80"}), "PORT")
+
+
+def test_a_settings_file_keeps_a_hosts_address_whole_for_every_command(new, postgres, tmp_path):
+    url = postgres.new_database()
+    (tmp_path / "haru.env").write_text(f"DATABASE_URL={url}?sslmode=disable&connect_timeout=9\n")
+    new.env["HARU_ENV_FILE"] = str(tmp_path / "haru.env")
+    new.create_admin("keeper")
+    made = new.haru("backup", tmp_path / "haru.backup")
+    assert f"from PostgreSQL {url.rpartition('/')[2]} at 127.0.0.1" in made.stdout
+    assert not (new.data_dir / "haru.sqlite3").exists()
