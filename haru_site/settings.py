@@ -56,7 +56,7 @@ INSTALLED_APPS = [
     "leaderboard",
     "leaderboard.circles",
     "game",
-    "django.contrib.admin",
+    "leaderboard.desk.apps.DeskAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -180,7 +180,7 @@ AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=30)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_CLIENT_IP_CALLABLE = "haru_site.lockout.disguised_address"
-AXES_USERNAME_CALLABLE = "haru_site.lockout.no_username"
+AXES_USERNAME_CALLABLE = "haru_site.lockout.disguised_username"
 AXES_LOCKOUT_CALLABLE = "haru_site.lockout.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = AXES_VERBOSE = False

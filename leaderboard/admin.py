@@ -1,14 +1,23 @@
 from django.contrib import admin
+from django.contrib.auth.models import Group, User
 from django.utils.translation import gettext_lazy as _
 
+from leaderboard.desk.decisions import DecisionAdmin
 from leaderboard.desk.rejected import RejectedReplayAdmin
 from leaderboard.desk.restrictions import RestrictionAdmin
 from leaderboard.desk.results import ResultAdmin
-from leaderboard.models import RejectedReplay, Restriction, Result
-
-admin.site.site_header = admin.site.site_title = _("Haru Solitaire")
-admin.site.enable_nav_sidebar = False  # the lists need its room, and the header has their links
+from leaderboard.models import Decision, RejectedReplay, Restriction, Result
 
 admin.site.register(RejectedReplay, RejectedReplayAdmin)
 admin.site.register(Result, ResultAdmin)
 admin.site.register(Restriction, RestrictionAdmin)
+admin.site.register(Decision, DecisionAdmin)
+
+# Django names these tables once, at start-up and so in Korean, and lists them before a deletion.
+for relation, name, plural in [
+    (User.groups, _("group membership"), _("group memberships")),
+    (User.user_permissions, _("user’s permission"), _("user’s permissions")),
+    (Group.permissions, _("group’s permission"), _("group’s permissions")),
+]:
+    relation.through._meta.verbose_name = name
+    relation.through._meta.verbose_name_plural = plural

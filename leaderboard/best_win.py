@@ -1,15 +1,18 @@
-"""The one statement that stores a win if it is its player's best, so racing posts leave the best.
+"""Storing a win if it is its player's best. One statement does it, so racing posts leave the best.
 
 Its columns come from the model, so a new field on `Result` needs no change here.
 """
 
+from datetime import datetime
 from functools import cache
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models.expressions import DatabaseDefault
 
-from leaderboard.models import Result
+from game.table import VerifiedDeal
+from leaderboard.models import Result, hash_line
+from leaderboard.names import is_held
 from leaderboard.players import Player
 from leaderboard.sql import fetch_all
 
@@ -22,8 +25,35 @@ def is_blocked(player: Player) -> bool:
     return bool(fetch_all(_BLOCK, player=player))
 
 
-def store_if_best(win: Result, *, keeps_name: bool) -> bool:
-    """Stores nothing for a blocked player, or over a result that is removed or as short."""
+def as_result(player: Player, deal: VerifiedDeal, line: str, arrived_at: datetime) -> Result:
+    """A winning line with its marks, unsaved and without a name."""
+    move_count = line.count(" ") + 1
+    return Result(
+        day=deal.day,
+        player=player,
+        line=line,
+        line_hash=hash_line(line),
+        move_count=move_count,
+        reached_at=arrived_at,
+        within_par=move_count <= deal.par,
+        same_as_proof=line == deal.proof_text,
+    )
+
+
+def give_name(result: Result, name: str) -> None:
+    """A doubtful name is held, unless a reviewer has passed it for this player before."""
+    result.name, result.name_held, result.name_reviewed = name, is_held(name), False
+    if result.name_held:
+        judged = Result.objects.filter(player=result.player, name=name, name_reviewed=True)
+        for is_still_held in judged.order_by("-name_held").values_list("name_held", flat=True)[:1]:
+            result.name_held, result.name_reviewed = is_still_held, True
+
+
+def store_if_best(win: Result, *, keeps_name: bool, backdated: bool = False) -> bool:
+    """Stores nothing for a blocked player, or over a result that is removed or as short.
+
+    A backdated win also takes the place of an equally short one that arrived after it.
+    """
     database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value
     fields: Any = Result._meta.concrete_fields
     values = {
@@ -32,13 +62,16 @@ def store_if_best(win: Result, *, keeps_name: bool) -> bool:
         if not (field.primary_key or field.generated)
         and not isinstance(value := field.pre_save(win, add=True), DatabaseDefault)
     }
-    for win.pk, win.name, name_held in fetch_all(_upsert(tuple(values), keeps_name), **values):
+    stored = fetch_all(_upsert(tuple(values), keeps_name, backdated), **values)
+    if stored:
+        [(win.pk, win.name, name_held)] = stored
         win.name_held = bool(name_held)
-    return win.pk is not None
+    return bool(stored)
 
 
 @cache
-def _upsert(columns: tuple[str, ...], keeps_name: bool) -> str:
+def _upsert(columns: tuple[str, ...], keeps_name: bool, backdated: bool) -> str:
+    order = "({0}.move_count, {0}.reached_at)" if backdated else "{0}.move_count"
     unchanged = _IDENTITY | _NAME if keeps_name else _IDENTITY
     names = ", ".join(f'"{column}"' for column in columns)
     values = ", ".join(f"%({column})s" for column in columns)
@@ -49,6 +82,6 @@ def _upsert(columns: tuple[str, ...], keeps_name: bool) -> str:
         INSERT INTO leaderboard_result AS best ({names})
         SELECT {values} WHERE NOT EXISTS ({_BLOCK})
         ON CONFLICT (player, day) DO UPDATE SET {changes}
-        WHERE excluded.move_count < best.move_count AND NOT best.removed
+        WHERE {order.format("excluded")} < {order.format("best")} AND NOT best.removed
         RETURNING id, name, name_held
     """

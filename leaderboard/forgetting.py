@@ -22,7 +22,7 @@ _last_sweep = 0.0
 
 @transaction.atomic
 def forget_result(player: Player, day: date) -> None:
-    """With the day's rejected lines, or replaying one again would bring a result back."""
+    """With the day's rejected lines, also where there is no result."""
     RejectedReplay.objects.filter(player=player, day=day).delete()
     erase(Result.objects.filter(player=player, day=day))
 
@@ -40,6 +40,9 @@ def forget_player(player: Player) -> None:
 @transaction.atomic
 def erase(results: QuerySet[Result]) -> None:
     """Deletes them, but leaves an empty row for each removed one whose day is still open."""
+    # Their days' rejected lines go too, or replaying one again would bring a result back.
+    of_that_day = results.filter(player=OuterRef("player"), day=OuterRef("day"))
+    RejectedReplay.objects.filter(Exists(of_that_day), player__in=results.values("player")).delete()
     # Locked, so that a reviewer's removal comes wholly before or after.
     rows = results.select_for_update().order_by("day", "pk").values_list("day", "removed")
     open_days = {day for day, removed in rows if removed and not is_closed(day)}
@@ -74,7 +77,7 @@ def _emptied(day: date) -> dict[str, object]:
 def unlink_decisions(players: Collection[Player]) -> None:
     """Of those players who have nothing else stored, the decisions keep only the tag."""
     decisions = Decision.objects.filter(player__in=players)
-    for model in (Result, RejectedReplay, Restriction):
+    for model in (Result, RejectedReplay, Restriction, Member):
         decisions = decisions.exclude(Exists(model.objects.filter(player=OuterRef("player"))))
     decisions.update(player="")
 
@@ -90,5 +93,5 @@ def sweep_if_due() -> None:
     RateWindow.objects.filter(closes_at__lte=now).delete()
     bars = Result.objects.filter(removed=True, erased=True).values_list("pk", "day", "player")
     if expired := {pk: player for pk, day, player in bars if is_closed(day)}:
-        Result.objects.filter(pk__in=expired, erased=True).delete()
+        erase(Result.objects.filter(pk__in=expired, erased=True))
         unlink_decisions(list(expired.values()))

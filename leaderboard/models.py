@@ -199,6 +199,8 @@ class Decision(models.Model):
         RESULT = "result", _("result")
         REJECTED_REPLAY = "rejectedreplay", _("rejected replay")
         PLAYER = "restriction", _("player")
+        CIRCLE = "circle", _("a circle’s name")
+        MEMBER = "member", _("a name in a circle")
 
     class Outcome(models.TextChoices):
         """Of a line that was replayed again."""

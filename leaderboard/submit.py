@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
+from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -10,10 +11,9 @@ from game.days import closes_at, offered_deal
 from game.klondike.notation import Move, format_line
 from game.klondike.replay import replay
 from game.table import VerifiedDeal
-from leaderboard.best_win import is_blocked, store_if_best
+from leaderboard.best_win import as_result, give_name, is_blocked, store_if_best
 from leaderboard.faults import explain_fault
-from leaderboard.models import Result, hash_line
-from leaderboard.names import is_held
+from leaderboard.models import Result
 from leaderboard.players import Player
 from leaderboard.refusals import Refusal
 from leaderboard.rejections import keep_for_review
@@ -80,7 +80,7 @@ def deal_or_refusal(day: date) -> VerifiedDeal:
 
 def rank_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> Outcome:
     """For a line that has just been replayed to a win. Raises `Refusal`."""
-    status, best = store_win(post, deal, arrived_at)
+    status, best = _store(post, deal, arrived_at)
     line = {"day": post.day, "player": post.player, "line_hash": best.line_hash}
     [(rank, players, has_twin)] = fetch_all(
         _RANK_PLAYERS_AND_TWIN, **line, move_count=best.move_count
@@ -92,23 +92,13 @@ def rank_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> Outcome:
     )
 
 
-def store_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Status, Result]:
-    """What became of the win, and the result that stands. Raises `Refusal`."""
-    line = format_line(post.moves)
-    win = Result(
-        day=post.day,
-        player=post.player,
-        line=line,
-        line_hash=hash_line(line),
-        move_count=len(post.moves),
-        reached_at=arrived_at,
-        within_par=len(post.moves) <= deal.par,
-        same_as_proof=line == deal.proof_text,
-    )
+def _store(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Status, Result]:
+    """What became of the win, and the result that stands."""
+    win = as_result(post.player, deal, format_line(post.moves), arrived_at)
     if arrived_at >= closes_at(post.day):
         _refuse_if_blocked(post.player)
         return "late", win
-    _give_name(win, post.name or "")
+    give_name(win, post.name or "")
     while not store_if_best(win, keeps_name=post.name is None):
         _refuse_if_blocked(post.player)
         # Round again if what stood in the way has been deleted this very moment.
@@ -125,7 +115,9 @@ def store_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Sta
 def rename(player: Player, day: date, name: str) -> bool:
     """Gives a ranked result a cleaned name, or none. Returns whether there is such a result."""
     _refuse_if_blocked(player)
-    best = Result.objects.filter(player=player, day=day, removed=False).defer("line").first()
+    # A result that has lost its line to `HARU_KEEP_DAYS` takes no name again.
+    ranked = Result.objects.filter(player=player, day=day, removed=False).exclude(line="")
+    best = ranked.defer("line").first()
     if best:
         _rename(best, name)
     return best is not None
@@ -133,29 +125,26 @@ def rename(player: Player, day: date, name: str) -> bool:
 
 def _rename(best: Result, name: str) -> None:
     if name != best.name:
-        _give_name(best, name)
+        give_name(best, name)
         Result.objects.filter(pk=best.pk, removed=False).update(
             name=name, name_held=best.name_held, name_reviewed=best.name_reviewed
         )
-
-
-def _give_name(result: Result, name: str) -> None:
-    """A doubtful name is held, unless a reviewer has passed it for this player before."""
-    result.name, result.name_held, result.name_reviewed = name, is_held(name), False
-    if result.name_held:
-        judged = Result.objects.filter(player=result.player, name=name, name_reviewed=True)
-        for is_still_held in judged.order_by("-name_held").values_list("name_held", flat=True)[:1]:
-            result.name_held, result.name_reviewed = is_still_held, True
 
 
 def _removal() -> Refusal:
     message = _(
         "A reviewer took your result off this day’s ranking, so no more can be posted for it."
     )
-    return Refusal("blocked", message)
+    return _blocked(message)
 
 
 def _refuse_if_blocked(player: Player) -> None:
     if is_blocked(player):
         message = _("You have been blocked from the ranking. You can still play every deal.")
-        raise Refusal("blocked", message)
+        raise _blocked(message)
+
+
+def _blocked(message: str) -> Refusal:
+    if contact := settings.HARU_CONTACT:
+        message += " " + _("If this is a mistake, get in touch: %(contact)s") % {"contact": contact}
+    return Refusal("blocked", message)

@@ -1,89 +1,80 @@
-"""What the desk's lists share: rows that cannot be edited, and logged actions with a note."""
+"""A list on which rows are decided: those that are ticked, or all that its filters select."""
 
-from collections import Counter
-from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from django import forms
-from django.contrib import admin, messages
-from django.contrib.admin.helpers import ActionForm
-from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.text import capfirst
+from django.template.response import TemplateResponse
+from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
 
-from leaderboard.desk.actions import Action
-from leaderboard.forgetting import sweep_if_due
+from leaderboard.desk import deciding
+from leaderboard.desk.lists import ListAdmin
+from leaderboard.desk.selection import DecisionForm, as_seen
+from leaderboard.moderation import MOST_ROWS, Action
+
+# Django's own name for it, which it would otherwise offer beside ours.
+DELETE = "delete_selected"
 
 
-class NotedActionForm(ActionForm):
-    note = forms.CharField(label=gettext_lazy("Note"), required=False, max_length=300)
-
-
-class DeskAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class DeskAdmin(ListAdmin):
     desk_actions: tuple[Action, ...]
+    time_field: str | None = None  # when a row last changed
 
-    action_form = NotedActionForm
-    list_per_page = 50
-    show_full_result_count = False
+    def offered(self, request: HttpRequest) -> dict[str, Action]:
+        """The actions that this user may take, by their names in a form."""
+        actions = self.desk_actions if deciding.can_review(request) else ()
+        deletion = {DELETE: Action.DELETE} if self.has_delete_permission(request) else {}
+        return {action.value: action for action in actions} | deletion
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False
-
-    def has_review_permission(self, request: HttpRequest) -> bool:
-        return request.user.has_perm("leaderboard.review")
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        """For Django's menu alone: `changelist_view` takes the form."""
+        return {name: (None, name, action.label) for name, action in self.offered(request).items()}
 
     def changelist_view(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
-        sweep_if_due()
-        title = {"title": capfirst(self.opts.verbose_name_plural)}
-        return super().changelist_view(request, title | (extra_context or {}))
+        if request.method == "POST":
+            if not self.has_view_permission(request):
+                raise PermissionDenied
+            action = self.offered(request).get(request.POST.get("action", ""))
+            choose_rows = partial(self._chosen_rows, request)
+            return deciding.handle(request, action, choose_rows, request.get_full_path())
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
-    ) -> tuple[QuerySet[Any], bool]:
-        return super().get_search_results(request, queryset, search_term.removeprefix("#"))
+        shown_at = timezone.now()
+        response = super().changelist_view(request, extra_context)
+        if isinstance(response, TemplateResponse) and response.context_data:
+            page = response.context_data["cl"].result_list
+            self.prepare_page(page)
+            response.context_data |= deciding.form_context(request)
+            response.context_data |= {"seen": as_seen(page), "shown_at": shown_at.isoformat()}
+        return response
 
-    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
-        def in_bulk(action: Action) -> Any:
-            return lambda _admin, request, rows: self.act(request, action, rows)
+    def prepare_page(self, rows: QuerySet[Any]) -> None:
+        """Adds what the columns need to the rows of one page."""
 
-        ours = self.desk_actions if self.has_review_permission(request) else ()
-        return {
-            **{action.name: (in_bulk(action), action.name, action.label) for action in ours},
-            **super().get_actions(request),
-        }
+    def _chosen_rows(self, request: HttpRequest, form: DecisionForm) -> list[Any]:
+        ticked = request.POST.getlist(ACTION_CHECKBOX_NAME)
+        ids = {*form.cleaned_data["group"], *(int(pk[:18]) for pk in ticked if pk.isdecimal())}
+        if form.cleaned_data["select_across"]:
+            ids.update(self._ids_across_pages(request, form))
+        if len(ids) > MOST_ROWS:
+            raise deciding.refuse_too_many(len(ids))
+        return form.rows(self.model, ids)
 
-    def act(self, request: HttpRequest, action: Action, rows: Iterable[Model]) -> None:
-        """A transaction a row, so that a long selection never holds up the players' posts."""
-        note = request.POST.get("note", "").strip()  # `NotedActionForm` has passed it
-        outcomes: Counter[bool | str] = Counter()
-        for row in rows:
-            with transaction.atomic():
-                outcome = action.perform(row, note)
-                if outcome:
-                    said = [action.label, outcome if isinstance(outcome, str) else "", note]
-                    self.log_change(request, row, " · ".join(str(part) for part in said if part))
-            outcomes[outcome] += 1
-
-        for outcome, count in outcomes.items():
-            self._report(request, action, outcome, count)
-
-    def _report(
-        self, request: HttpRequest, action: Action, outcome: bool | str, count: int
-    ) -> None:
-        level = messages.SUCCESS if outcome is True else messages.WARNING
-        if isinstance(outcome, bool):
-            outcome = _("Done.") if outcome else _("Nothing to change.")
-        message = ngettext(
-            "%(action)s, %(count)s row: %(outcome)s",
-            "%(action)s, %(count)s rows: %(outcome)s",
-            count,
-        ) % {"action": action.label, "count": count, "outcome": outcome}
-        self.message_user(request, message, level)
+    def _ids_across_pages(self, request: HttpRequest, form: DecisionForm) -> list[int]:
+        with suppress(IncorrectLookupParameters):
+            rows = self.get_changelist_instance(request).queryset.order_by()
+            if self.time_field and (shown_at := form.cleaned_data["shown_at"]):
+                # What has arrived or changed since was no part of the list that was shown.
+                rows = rows.exclude(**{f"{self.time_field}__range": (shown_at, timezone.now())})
+            ids = list(rows.values_list("pk", flat=True)[: MOST_ROWS + 1])
+            if len(ids) > MOST_ROWS:
+                raise deciding.refuse_too_many(rows.count())
+            return ids
+        raise deciding.Refused(_("That filter or page does not exist, so nothing was done."))

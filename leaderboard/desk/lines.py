@@ -1,42 +1,54 @@
-"""What results and rejected replays share: a page on which to step through the line."""
+"""What results and rejected replays share: a list, and a page on which to step through the line."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.models import LogEntry
-from django.contrib.admin.options import get_content_type_for_model
+from django.contrib.admin.views.main import ORDER_VAR, ChangeList
 from django.core.exceptions import PermissionDenied
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils.cache import patch_vary_headers
-from django.utils.html import format_html, format_html_join
-from django.utils.http import content_disposition_header
+from django.utils.http import content_disposition_header, urlencode
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.days import table
-from leaderboard.desk.base import DeskAdmin, NotedActionForm
+from leaderboard.desk import badges, deciding
+from leaderboard.desk.base import DELETE, DeskAdmin
+from leaderboard.desk.decisions import decisions_about
+from leaderboard.desk.search import find_lines
+from leaderboard.desk.selection import as_seen
 from leaderboard.desk.stepper import step_through
-from leaderboard.models import PostedLine, Restriction
+from leaderboard.models import PostedLine
+from leaderboard.moderation import Action, add_restrictions, applies
+
+TWINS_SHOWN = 10
+DECISIONS_SHOWN = 10
+_LIST_FILTERS = "_changelist_filters"
 
 
-class Badge(NamedTuple):
-    applies: bool
-    tone: str  # waiting, settled or grave
-    text: str
+class DayFirstChangeList(ChangeList):
+    """Sorts within each day, so that a page never has to sort more than its own days."""
+
+    def get_ordering(self, request: HttpRequest, queryset: QuerySet[Any]) -> list[Any]:
+        ordering = super().get_ordering(request, queryset)
+        if not self.params.get(ORDER_VAR) or str(ordering[0]).lstrip("-") in ("day", "arrived_at"):
+            return ordering
+        return ["day" if ordering[0] == "reached_at" else "-day", *ordering]
 
 
 class LineAdmin(DeskAdmin):
-    list_display_links = ["who"]
-    ordering = ["-id"]
-    search_fields = ["name", "^player"]
-    search_help_text = gettext_lazy("A name, or a tag.")
+    time_field: str
 
-    def badges(self, row: Any) -> list[Badge]:
-        raise NotImplementedError
+    sorts_within_days = True
+    list_display_links = ["who"]
+    search_fields = ["name"]
+    search_help_text = gettext_lazy(
+        "A name, a tag, or both: Mina #e045. A part of a name is found among the newest rows."
+    )
 
     def first_step(self, row: Any) -> int:
         """How many moves are played when the page opens."""
@@ -45,17 +57,20 @@ class LineAdmin(DeskAdmin):
     def page_context(self, row: Any) -> dict[str, object]:
         return {}
 
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
+        return DayFirstChangeList
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        theirs = Restriction.objects.filter(player=OuterRef("player"))
-        rows: QuerySet[Any] = (
-            super()
-            .get_queryset(request)
-            .annotate(
-                blocked=Exists(theirs.filter(blocked=True)),
-                name_hidden=Exists(theirs.filter(name_hidden=True)),
-            )
-        )
+        rows: QuerySet[Any] = super().get_queryset(request)
         return rows.defer("line")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        return find_lines(queryset, search_term), False
+
+    def prepare_page(self, rows: QuerySet[Any]) -> None:
+        add_restrictions(list(rows))
 
     def get_urls(self) -> list[URLPattern]:
         download = self.admin_site.admin_view(self.download_view)
@@ -64,19 +79,11 @@ class LineAdmin(DeskAdmin):
 
     @admin.display(description=gettext_lazy("Player"), ordering="name")
     def who(self, row: Any) -> str:
-        return format_html(
-            '<bdi class="name">{}</bdi> <span class="tag">#{}</span>', row.name, row.tag
-        )
+        return badges.who(row)
 
     @admin.display(description=gettext_lazy("State"))
     def state(self, row: Any) -> str:
-        badges = [
-            *self.badges(row),
-            Badge(row.blocked, "grave", _("Blocked")),
-            Badge(row.name_hidden, "grave", _("Name hidden")),
-        ]
-        shown = [(badge.tone, badge.text) for badge in badges if badge.applies]
-        return format_html_join(" ", '<span class="badge {}">{}</span>', shown)
+        return badges.state(row)
 
     def change_view(
         self,
@@ -85,35 +92,36 @@ class LineAdmin(DeskAdmin):
         form_url: str = "",
         extra_context: dict[str, Any] | None = None,
     ) -> HttpResponse:
-        try:
-            row = self._row(request, object_id)
-        except Http404:
-            self.message_user(
-                request, _("That row has been deleted or has expired."), messages.WARNING
-            )
-            return redirect(f"admin:leaderboard_{self.opts.model_name}_changelist")
+        row = self._row(request, object_id)
+        if request.headers.get("HX-Request"):
+            return self._step(request, row)
+        if row is None:
+            messages.warning(request, _("That row has been deleted or has expired."))
+            return redirect(self._list_url(request))
         if request.method == "POST":
-            self._act_singly(request, row)
-            return redirect(request.get_full_path())
+            return self._decide(request, row, request.POST.get("action", ""))
+        template = f"admin/leaderboard/{self.opts.model_name}/review.html"
+        return _varying(render(request, template, self._whole_page(request, row)))
 
-        deal = table().get(row.day)
-        asked = request.GET.get("step", "")
-        step = int(asked[:9]) if asked.isdecimal() else self.first_step(row)
-        context = {
-            "row": row,
-            "deal": deal,
-            "stepper": deal and step_through(deal, row.moves, step),
-        }
-        if request.htmx:  # type: ignore[attr-defined]
-            response = render(request, "admin/leaderboard/_stepper.html", context)
-        else:
-            template = f"admin/leaderboard/{self.opts.model_name}/review.html"
-            response = render(request, template, context | self._whole_page(request, row))
-        patch_vary_headers(response, ["HX-Request"])
-        return response
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        if not self.has_delete_permission(request):
+            raise PermissionDenied
+        if request.method == "POST" and (row := self._row(request, object_id)):
+            return self._decide(request, row, DELETE)
+        return self.history_view(request, object_id)
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """The row's page has its decisions. Django's would match log entries by the row's id."""
+        return redirect(f"admin:leaderboard_{self.opts.model_name}_change", object_id)
 
     def download_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        row: PostedLine = self._row(request, object_id)
+        row: PostedLine | None = self._row(request, object_id)
+        if row is None:
+            raise Http404
         disposition = content_disposition_header(True, f"{row.day}-{row.tag}.txt")
         return HttpResponse(
             row.line + "\n",
@@ -124,36 +132,61 @@ class LineAdmin(DeskAdmin):
     def _row(self, request: HttpRequest, object_id: str) -> Any:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        if row := self.get_object(request, object_id):
-            return row
-        raise Http404
+        return self.get_object(request, object_id)
 
-    def _act_singly(self, request: HttpRequest, row: Any) -> None:
-        if not self.has_review_permission(request):
-            raise PermissionDenied
-        actions = {action.name: action for action in self.desk_actions}
-        form = NotedActionForm(request.POST)
-        form.fields["action"].choices = [(name, name) for name in actions]  # type: ignore[attr-defined]
-        if form.is_valid():
-            self.act(request, actions[form.cleaned_data["action"]], [row])
-        else:
-            for errors in form.errors.values():
-                self.message_user(request, str(errors[0]), messages.ERROR)
+    def _list_url(self, request: HttpRequest) -> str:
+        """The list, as it was filtered when the row was opened."""
+        url = reverse(f"admin:leaderboard_{self.opts.model_name}_changelist")
+        filters = request.GET.get(_LIST_FILTERS, "")
+        return f"{url}?{filters}" if filters and filters.isprintable() else url
+
+    def _decide(self, request: HttpRequest, row: Any, name: str) -> HttpResponse:
+        action = self.offered(request).get(name)
+        ends_the_row = action == Action.DELETE or (action == Action.RESTORE and row.erased)
+        back = self._list_url(request) if ends_the_row else request.get_full_path()
+        return deciding.handle(request, action, lambda form: form.rows(self.model, [row.pk]), back)
+
+    def _step(self, request: HttpRequest, row: Any) -> HttpResponse:
+        """The board alone, unless the line is no longer the one on the page."""
+        if row is None or request.GET.get("seen") not in (None, as_seen([row])):
+            return _varying(HttpResponse(status=409))
+        context = self._board(request, row)
+        return _varying(render(request, "admin/leaderboard/_step.html", context))
+
+    def _board(self, request: HttpRequest, row: Any) -> dict[str, object]:
+        deal = table().get(row.day)
+        asked = request.GET.get("step", "")
+        step = int(asked[:9]) if asked.isdecimal() else self.first_step(row)
+        kept = {name: value for name, value in request.GET.items() if name == _LIST_FILTERS}
+        return {
+            "row": row,
+            "deal": deal,
+            "stepper": deal and step_through(deal, row.moves, step),
+            "step_url": "?" + urlencode(kept | {"step": ""}),
+        }
 
     def _whole_page(self, request: HttpRequest, row: Any) -> dict[str, object]:
-        actions = self.desk_actions if self.has_review_permission(request) else ()
-        log = LogEntry.objects.filter(
-            content_type=get_content_type_for_model(row), object_id=str(row.pk)
-        )
+        add_restrictions([row])
+        equal = self.get_queryset(request).filter(day=row.day, line_hash=row.line_hash)
+        # Lines that have been erased are not equal lines.
+        twins = equal.order_by(self.time_field, "pk") if row.line else equal.none()
+        offered = self.offered(request).items()
         return {
             **self.admin_site.each_context(request),
+            **deciding.form_context(request),
+            **self._board(request, row),
             "opts": self.opts,
             "title": f"{capfirst(self.opts.verbose_name)} {row}",
-            "who": self.who(row),
-            "state": self.state(row),
-            "actions": [action for action in actions if action.is_offered(row)],
-            "form": NotedActionForm(),
-            "list_filters": request.GET.get("_changelist_filters", ""),
-            "log": log.select_related("user"),
+            "list_url": self._list_url(request),
+            "seen": as_seen([row]),
+            "actions": {name: action for name, action in offered if applies(action, row)},
+            "first_twins": [(twin, getattr(twin, self.time_field)) for twin in twins[:TWINS_SHOWN]],
+            "twin_count": twins.count(),
+            "decisions": decisions_about(request, row.player)[:DECISIONS_SHOWN],
             **self.page_context(row),
         }
+
+
+def _varying(response: HttpResponse) -> HttpResponse:
+    patch_vary_headers(response, ["HX-Request"])
+    return response

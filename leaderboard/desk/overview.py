@@ -1,67 +1,102 @@
-"""The last days' faults. A bug of ours is many players with one fault; tampering is one player."""
+"""The last days' faults, by release and by day. The counts of posts outlive the lines."""
 
-from collections.abc import Iterator
-from datetime import datetime, timedelta
+from collections import Counter
+from datetime import timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Max, QuerySet, Sum
-from django.db.models.functions import TruncDate
+from django.db.models import Count
 from django.urls import reverse
 
 from game.days import ends_at, today
 from game.klondike.rules import Fault
+from leaderboard.desk.signals import DAYS, Signals, fault_of
 from leaderboard.faults import fault_choices
-from leaderboard.models import RejectedReplay
-from leaderboard.rejections import MOST_A_DAY
-
-DAYS = 14
-MANY = 5
+from leaderboard.models import FaultCount, RejectedReplay
 
 
 class Cell(NamedTuple):
-    players: int
     posts: int
     url: str
-
-    @property
-    def pattern(self) -> str:
-        if self.players >= MANY:
-            return "many-players"
-        return "one-player" if self.players == 1 and self.posts >= MANY else ""
+    players: int = 0  # of the lines that are still kept
+    is_bug: bool = False
+    has_tamperer: bool = False
+    has_crowd: bool = False
 
 
-class Group(NamedTuple):
+class Row(NamedTuple):
     label: object
     cells: list[Cell | None]  # one a fault
 
 
+def recent_counts() -> list[FaultCount]:
+    """The most recent first."""
+    counts = FaultCount.objects.filter(arrived_on__gt=today() - timedelta(days=DAYS))
+    return list(counts.order_by("-arrived_on", "-id"))
+
+
+def rejected_url(**filters: object) -> str:
+    return reverse("admin:leaderboard_rejectedreplay_changelist", query=filters)
+
+
 def overview() -> dict[str, object]:
-    since = ends_at(today() - timedelta(days=DAYS))
-    recent = RejectedReplay.objects.filter(arrived_at__gte=since).annotate(
-        arrived_at__date=TruncDate("arrived_at")
-    )
-    by_day = recent.values("arrived_at__date").annotate(lines=Count("id"))
+    counts = recent_counts()
     return {
         "days": DAYS,
-        "many": MANY,
         "faults": fault_choices().values(),
-        "by_release": list(_groups(recent, "release", since)),
-        "by_day": list(_groups(recent, "arrived_at__date", since)),
-        "full_days": [day["arrived_at__date"] for day in by_day.filter(lines__gte=MOST_A_DAY)],
-        "most_a_day": MOST_A_DAY,
+        "by_release": _rows(_by_release(counts)),
+        "by_day": _rows(_by_day(counts)),
+        "full_days": full_days(counts),
     }
 
 
-def _groups(recent: QuerySet[Any], field: str, since: datetime) -> Iterator[Group]:
-    """The most recent first."""
-    counts = recent.values(field, "fault").annotate(
-        players=Count("player", distinct=True), posts=Sum("times"), latest=Max("arrived_at")
+def full_days(counts: list[FaultCount]) -> dict[Any, int]:
+    """How many lines found no room, on the days that had any."""
+    not_kept: Counter[Any] = Counter()
+    for count in counts:
+        not_kept[count.arrived_on] += count.not_kept
+    return dict(+not_kept)
+
+
+def _by_release(counts: list[FaultCount]) -> dict[tuple[Any, str], Cell]:
+    since, signals = ends_at(today() - timedelta(days=DAYS)), Signals()
+    kept = RejectedReplay.objects.filter(arrived_at__gte=since).values_list("release", "fault")
+    players = {
+        (release, fault): count
+        for release, fault, count in kept.annotate(Count("player", distinct=True))
+    }
+    tampered, crowded = (
+        {fault_of(line) for source in sources for line in source.lines}
+        for sources in (signals.tampering_players, signals.crowded_networks)
     )
-    cells: dict[object, dict[str, Cell]] = {}
-    for count in counts.order_by("-latest"):
-        query = {field: count[field], "fault__exact": count["fault"], "arrived_at__gte": since}
-        url = reverse("admin:leaderboard_rejectedreplay_changelist", query=query)
-        cell = Cell(count["players"], count["posts"], url)
-        cells.setdefault(count[field], {})[count["fault"]] = cell
-    for label, by_fault in cells.items():
-        yield Group(label, [by_fault.get(fault) for fault in Fault])
+    return {
+        kind: Cell(
+            posts,
+            rejected_url(release=kind[0], fault__exact=kind[1], arrived_at__gte=since),
+            players.get(kind, 0),
+            is_bug=kind in signals.bugs,
+            has_tamperer=kind in tampered,
+            has_crowd=kind in crowded,
+        )
+        for kind, posts in posts_by(counts, "release").items()
+    }
+
+
+def _by_day(counts: list[FaultCount]) -> dict[tuple[Any, str], Cell]:
+    def url(day: Any, fault: str) -> str:
+        start, end = ends_at(day - timedelta(days=1)), ends_at(day)
+        return rejected_url(fault__exact=fault, arrived_at__gte=start, arrived_at__lt=end)
+
+    return {kind: Cell(posts, url(*kind)) for kind, posts in posts_by(counts, "arrived_on").items()}
+
+
+def posts_by(counts: list[FaultCount], field: str) -> Counter[tuple[Any, str]]:
+    """By that field and the fault."""
+    posts: Counter[tuple[Any, str]] = Counter()
+    for count in counts:
+        posts[getattr(count, field), count.fault] += count.posts
+    return posts
+
+
+def _rows(cells: dict[tuple[Any, str], Cell]) -> list[Row]:
+    labels = dict.fromkeys(label for label, _fault in cells)
+    return [Row(label, [cells.get((label, fault)) for fault in Fault]) for label in labels]

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import URLPattern, path
@@ -9,32 +10,37 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from leaderboard.desk import actions
-from leaderboard.desk.lines import Badge, LineAdmin
+from leaderboard.desk.filters import DayFilter, ReleaseFilter
+from leaderboard.desk.lines import LineAdmin
 from leaderboard.desk.overview import overview
 from leaderboard.models import RejectedReplay
+from leaderboard.moderation import Action
 
 
 class RejectedReplayAdmin(LineAdmin):
-    desk_actions = (actions.MARK_REVIEWED, actions.REPLAY_AGAIN, actions.BLOCK, actions.UNBLOCK)
-    date_hierarchy = "day"
+    desk_actions = (Action.MARK_REVIEWED, Action.REPLAY_AGAIN, Action.BLOCK, Action.UNBLOCK)
+    time_field = "arrived_at"
     list_display = ["who", "arrived_at", "day", "fault", "failing_move", "times", "state"]
-    list_filter = ["reviewed", "fault", "release", "arrived_at"]
-
-    def badges(self, row: RejectedReplay) -> list[Badge]:
-        return [
-            Badge(not row.reviewed, "waiting", _("To review")),
-            Badge(row.reviewed, "settled", _("Reviewed")),
-        ]
+    list_filter = ["reviewed", "fault", ReleaseFilter, DayFilter, "arrived_at"]
+    ordering = ["-arrived_at", "-id"]
 
     def first_step(self, row: RejectedReplay) -> int:
         return row.move_number - 1 if row.move_number else len(row.moves)
+
+    def prepare_page(self, rows: QuerySet[Any]) -> None:
+        super().prepare_page(rows)
+        # In one query, and only for this page, so that no sort has to carry the lines.
+        stored = RejectedReplay.objects.filter(pk__in=[row.pk for row in rows])
+        lines = dict(stored.values_list("pk", "line"))
+        for row in rows:
+            row.line = lines.get(row.pk, "")
 
     @admin.display(description=gettext_lazy("Move"), ordering="move_number")
     def failing_move(self, row: RejectedReplay) -> str | None:
         if row.move_number is None:
             return None
-        return format_html("{} <code>{}</code>", row.move_number, row.moves[row.move_number - 1])
+        move = "".join(row.moves[row.move_number - 1 : row.move_number])
+        return format_html("{} <code>{}</code>", row.move_number, move)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.overview_view)

@@ -85,6 +85,9 @@ def _lay_out(position: Position, next_move: Move | None) -> tuple[list[Pile], li
 
     def pile(name: str, face_down: int = 0, cards: Iterable[Card] = ()) -> Pile:
         faces = [Face(card, card == moving) for card in cards]
+        if not name.isdigit():
+            # Only the top card shows, so a ring on one beneath it would seem to be its own.
+            faces[:-1] = [Face(face.card, False) for face in faces[:-1]]
         return Pile(name, range(face_down), faces, name == target)
 
     foundations = [

@@ -10,7 +10,7 @@ from leaderboard.tally import install_triggers
 
 def add_flag(model: str, name: str) -> migrations.RunSQL:
     """On SQLite, `AddField` would copy the whole table for each new column."""
-    field = models.BooleanField(db_default=False, default=False)
+    field: models.BooleanField[bool, bool] = models.BooleanField(db_default=False, default=False)
     return migrations.RunSQL(
         f"ALTER TABLE leaderboard_{model} ADD COLUMN {name} boolean DEFAULT FALSE NOT NULL",
         f"ALTER TABLE leaderboard_{model} DROP COLUMN {name}",
@@ -90,6 +90,8 @@ class Migration(migrations.Migration):
                             ("result", "result"),
                             ("rejectedreplay", "rejected replay"),
                             ("restriction", "player"),
+                            ("circle", "a circle’s name"),
+                            ("member", "a name in a circle"),
                         ],
                         max_length=20,
                     ),

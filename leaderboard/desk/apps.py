@@ -1,0 +1,5 @@
+from django.contrib.admin import apps
+
+
+class DeskAdminConfig(apps.AdminConfig):
+    default_site = "leaderboard.desk.site.DeskSite"

@@ -1,0 +1,74 @@
+"""Which rows a form is about, and what they were when the reviewer saw them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from django import forms
+from django.db.models import Model
+from django.utils.translation import gettext_lazy
+
+from leaderboard.moderation import MOST_ROWS, Changed, rows_to_decide, version_of
+
+LONGEST_NOTE = 300
+
+
+def as_seen(rows: Iterable[Any]) -> str:
+    """One field for all of them, since Django refuses a form with over a thousand."""
+    return " ".join(f"{row.id}:{version_of(row)}" for row in rows)
+
+
+class Group(NamedTuple):
+    """Rows that one button decides. Of more than one action can take, the first are decided."""
+
+    rows: Sequence[Any]
+
+    @property
+    def seen(self) -> str:
+        return as_seen(self.rows[:MOST_ROWS])
+
+    @property
+    def key(self) -> str:
+        """Finds the group's form again, when its note has to be given back."""
+        return f"{as_seen(self.rows[:1])}+{len(self.rows)}"
+
+    @property
+    def left_over(self) -> int:
+        return max(len(self.rows) - MOST_ROWS, 0)
+
+
+class SeenField(forms.RegexField):
+    """Reads `as_seen` into versions by id."""
+
+    def __init__(self) -> None:
+        super().__init__(r"^([0-9]{1,18}:[0-9a-f]+( |$))*$", required=False, strip=True)
+
+    def clean(self, value: Any) -> dict[int, str]:
+        pairs = (pair.split(":") for pair in super().clean(value).split())
+        return {int(pk): version for pk, version in pairs}
+
+
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        # A browser counts a line break as one character, and sends it as two.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class DecisionForm(forms.Form):
+    """Its rows are a whole `group`, or those ticked of the ones `seen`."""
+
+    note = NoteField(label=gettext_lazy("Note"), required=False, max_length=LONGEST_NOTE)
+    group = SeenField()
+    seen = SeenField()
+    shown_at = forms.DateTimeField(required=False)
+    select_across = forms.BooleanField(required=False, widget=forms.HiddenInput)
+    post = forms.BooleanField(required=False)  # the yes to the question, as Django calls it
+
+    def rows(self, model: type[Model], ids: Iterable[int]) -> list[Any]:
+        """Raises `Changed` if one is gone, or is not as it was seen."""
+        ids = set(ids)
+        rows = list(rows_to_decide(model).filter(pk__in=ids).order_by("pk"))
+        versions = self.cleaned_data["seen"] | self.cleaned_data["group"]
+        differ = (versions[row.pk] != version_of(row) for row in rows if row.pk in versions)
+        if len(rows) < len(ids) or any(differ):
+            raise Changed
+        return rows

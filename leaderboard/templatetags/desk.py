@@ -1,0 +1,7 @@
+from django import template
+
+from leaderboard.desk import badges
+
+register = template.Library()
+register.filter(badges.who)
+register.filter(badges.state)
