@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet, Subquery
@@ -23,7 +23,8 @@ from leaderboard.models import Decision, PostedLine, RejectedReplay, Restriction
 from leaderboard.players import Player, tag_of
 from leaderboard.ranking import Ranking
 
-Action, Outcome = Decision.Action, Decision.Outcome
+Action: TypeAlias = Decision.Action
+Outcome: TypeAlias = Decision.Outcome
 
 # One transaction takes them all, and on SQLite posts wait for it.
 MOST_ROWS = 1000
@@ -57,7 +58,7 @@ def rows_to_decide(model: type[Any]) -> QuerySet[Any]:
     rows: QuerySet[Any] = model.objects.all()
     if model is Circle:
         members = Member.objects.filter(circle=OuterRef("pk")).order_by("pk")
-        return rows.annotate(player=Subquery(members.values("player")[:1]))
+        rows = rows.annotate(player=Subquery(members.values("player")[:1]))
     return rows.defer("line") if issubclass(model, PostedLine) else rows
 
 

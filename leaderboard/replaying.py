@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from typing import TypeAlias
 
 from django.db import connection
 from django.db.models import Exists, F, OuterRef, Q
@@ -12,7 +13,7 @@ from game.klondike.replay import Verdict, replay
 from leaderboard.best_win import as_result, give_name, store_if_best
 from leaderboard.models import Decision, RejectedReplay, Restriction, Result
 
-Outcome = Decision.Outcome
+Outcome: TypeAlias = Decision.Outcome
 
 LINES_AT_A_TIME = 50  # each can have 10,000 moves
 

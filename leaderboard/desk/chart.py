@@ -17,7 +17,7 @@ WINS = "wins"
 class Segment(NamedTuple):
     series: str
     label: str
-    count: int
+    posts: int
     top: str  # this and the height are percentages of the chart's
     height: str
 
@@ -59,7 +59,7 @@ def _chart(counts: dict[tuple[date, str], int], labels: dict[str, str]) -> Chart
             if count := counts.get((day, series)):
                 height = 100 * count / highest
                 top -= height
-                segments.append(Segment(series, label, count, f"{top:.2f}%", f"{height:.2f}%"))
+                segments.append(Segment(series, label, count, f"{top:z.2f}%", f"{height:.2f}%"))
         bars.append(Bar(day, total, segments))
     legend = [
         (series, label, total)

@@ -59,7 +59,7 @@ def handle(
     back: str,
 ) -> HttpResponse:
     """Answers a decision's form with the question, or with the way back to its page."""
-    if not (action == Action.DELETE or can_review(request)):
+    if action not in (None, Action.DELETE) and not can_review(request):
         raise PermissionDenied
     if request.POST.get("next", "").startswith(reverse("admin:index")):
         back = request.POST["next"] if request.POST["next"].isprintable() else back

@@ -142,6 +142,8 @@ class LineAdmin(DeskAdmin):
 
     def _decide(self, request: HttpRequest, row: Any, name: str) -> HttpResponse:
         action = self.offered(request).get(name)
+        if action is None and not deciding.can_review(request):
+            raise PermissionDenied
         ends_the_row = action == Action.DELETE or (action == Action.RESTORE and row.erased)
         back = self._list_url(request) if ends_the_row else request.get_full_path()
         return deciding.handle(request, action, lambda form: form.rows(self.model, [row.pk]), back)

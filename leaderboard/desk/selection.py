@@ -10,11 +10,16 @@ from django.utils.translation import gettext_lazy
 from leaderboard.moderation import MOST_ROWS, Changed, rows_to_decide, version_of
 
 LONGEST_NOTE = 300
+_AS_SEEN = r"^([0-9]{1,18}:[0-9a-f]+( |$))*$"
 
 
 def as_seen(rows: Iterable[Any]) -> str:
     """One field for all of them, since Django refuses a form with over a thousand."""
     return " ".join(f"{row.id}:{version_of(row)}" for row in rows)
+
+
+def _versions_by_id(seen: str) -> dict[int, str]:
+    return {int(pk): version for pk, version in (pair.split(":") for pair in seen.split())}
 
 
 class Group(NamedTuple):
@@ -36,17 +41,6 @@ class Group(NamedTuple):
         return max(len(self.rows) - MOST_ROWS, 0)
 
 
-class SeenField(forms.RegexField):
-    """Reads `as_seen` into versions by id."""
-
-    def __init__(self) -> None:
-        super().__init__(r"^([0-9]{1,18}:[0-9a-f]+( |$))*$", required=False, strip=True)
-
-    def clean(self, value: Any) -> dict[int, str]:
-        pairs = (pair.split(":") for pair in super().clean(value).split())
-        return {int(pk): version for pk, version in pairs}
-
-
 class NoteField(forms.CharField):
     def to_python(self, value: Any) -> str:
         # A browser counts a line break as one character, and sends it as two.
@@ -57,11 +51,17 @@ class DecisionForm(forms.Form):
     """Its rows are a whole `group`, or those ticked of the ones `seen`."""
 
     note = NoteField(label=gettext_lazy("Note"), required=False, max_length=LONGEST_NOTE)
-    group = SeenField()
-    seen = SeenField()
+    group = forms.RegexField(_AS_SEEN, required=False, strip=True)
+    seen = forms.RegexField(_AS_SEEN, required=False, strip=True)
     shown_at = forms.DateTimeField(required=False)
     select_across = forms.BooleanField(required=False, widget=forms.HiddenInput)
     post = forms.BooleanField(required=False)  # the yes to the question, as Django calls it
+
+    def clean_group(self) -> dict[int, str]:
+        return _versions_by_id(self.cleaned_data["group"])
+
+    def clean_seen(self) -> dict[int, str]:
+        return _versions_by_id(self.cleaned_data["seen"])
 
     def rows(self, model: type[Model], ids: Iterable[int]) -> list[Any]:
         """Raises `Changed` if one is gone, or is not as it was seen."""

@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from game.table import format_row
+from game.table import VerifiedDeal, format_row
 from leaderboard import forgetting
-from tests.leaderboard.players import DAY, NOON, Player
+from leaderboard.models import RejectedReplay
+from tests.leaderboard.players import DAY, DEAL, NOON, Player
 from tests.leaderboard.reviewer import Reviewer
 
 
@@ -53,3 +54,17 @@ def use_table(settings, tmp_path):
         settings.HARU_DAYS_TABLE.write_text("".join(rows))
 
     return use
+
+
+@pytest.fixture
+def wrongly_reject(settings, use_table):
+    """Posts a good line to a site that, by a bug, has another deal for the day."""
+
+    def post(player, moves, **fields):
+        true_table = settings.HARU_DAYS_TABLE
+        use_table(VerifiedDeal(DAY, (DEAL.candidate + 1) % 6, "D"))
+        assert player.post(moves, **fields).status_code == 422
+        settings.HARU_DAYS_TABLE = true_table
+        return RejectedReplay.objects.latest("id")
+
+    return post

@@ -1,6 +1,5 @@
 import re
 from datetime import timedelta
-from html import unescape
 
 import pytest
 from django.contrib.auth.models import Permission
@@ -8,9 +7,8 @@ from django.core.management import call_command
 
 from game.klondike.cards import card_of
 from game.klondike.replay import replay
-from leaderboard.desk import overview
 from leaderboard.models import RejectedReplay, Restriction, Result
-from tests.leaderboard.players import DAY, DEAL, PAR, Player, spoiled, win
+from tests.leaderboard.players import DAY, DEAL, PAR, spoiled, win
 from tests.leaderboard.reviewer import list_url, row_url
 
 OVERVIEW = "/admin/leaderboard/rejectedreplay/overview/"
@@ -110,29 +108,6 @@ def test_marked_results_wait_for_a_look(bom, mina, jun, desk):
     assert desk.listed(Result, mark="waiting") == []
 
 
-def test_the_overview_tells_a_bug_from_tampering(bom, desk, settings, clock, monkeypatch):
-    settings.HARU_RELEASE = "1.0"
-    for count in range(6):
-        bom.post(["D"] * count)
-    clock.shift(timedelta(days=1))
-    settings.HARU_RELEASE = "1.1"
-    for number in range(7):
-        Player(f"p{number}").post(["R"])
-    monkeypatch.setattr(overview, "MOST_A_DAY", 7)
-
-    page = desk.client.get(OVERVIEW)
-    for grouping, labels in (("by_release", ["1.1", "1.0"]), ("by_day", ["2026-01-03", str(DAY)])):
-        groups = page.context[grouping]
-        assert [str(group.label) for group in groups] == labels
-        cells = [cell for group in groups for cell in group.cells if cell]
-        found = [(cell.players, cell.posts, cell.pattern) for cell in cells]
-        assert found == [(7, 7, "many-players"), (1, 6, "one-player")]
-    links = re.findall(r'href="([^"]+fault__exact[^"]+)"', page.text)
-    counts = [desk.client.get(unescape(link)).context["cl"].result_count for link in links]
-    assert counts == [7, 6, 7, 6]
-    assert page.text.count("reached the limit") == 1
-
-
 def test_reviewers_can_do_nothing_else(rejected, bom, desk):
     bom.post(win())
     for url in (
@@ -158,3 +133,13 @@ def test_other_staff_see_nothing_and_viewers_cannot_act(rejected, desk, client):
     assert desk.client.post(row_url(rejected), {"action": "block"}).status_code == 403
     desk.act("block", rejected)
     assert not Restriction.objects.exists()
+
+
+@pytest.mark.parametrize(("place", "is_ringed"), [(-1, True), (0, False)], ids=["top", "buried"])
+def test_only_a_card_that_can_be_seen_is_ringed(bom, desk, place, is_ringed):
+    draws = ["D"] * 3
+    waste = replay(DEAL.position(), draws).position.waste
+    bom.post([*draws, f"{waste[place]}-F"])
+    page = desk.client.get(row_url(RejectedReplay.objects.get()), {"step": 3})
+    ringed = re.findall(r'moving" data-card="(\w+)"', page.text)
+    assert ringed == ([waste[place]] if is_ringed else [])

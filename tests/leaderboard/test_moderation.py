@@ -3,12 +3,10 @@
 from datetime import timedelta
 
 import pytest
-from django.contrib.admin.models import LogEntry
 
 from game.days import closes_at, table
-from game.table import VerifiedDeal
-from leaderboard.models import RejectedReplay, Restriction, Result
-from tests.leaderboard.players import DAY, DEAL, PAR, Player, refusal, spoiled, standings, win
+from leaderboard.models import Decision, RejectedReplay, Restriction, Result
+from tests.leaderboard.players import DAY, PAR, Player, refusal, spoiled, standings, win
 from tests.leaderboard.reviewer import row_url
 
 deletions = pytest.mark.parametrize(
@@ -74,7 +72,7 @@ def test_posting_again_does_not_lift_a_block(bom, mina, desk, delete):
     assert refusal(bom.post(win(1))) == refusal(bom.post(spoiled(2))) == (403, "blocked")
     assert not RejectedReplay.objects.exists()
     assert mina.post(win(1)).status_code == 201
-    [restriction] = desk.listed(Restriction, q=bom.tag)
+    [restriction] = desk.listed(Restriction, q="floods")
     desk.act("unblock", restriction)
     assert bom.post(win(1)).status_code == 201
 
@@ -98,9 +96,10 @@ def test_actions_are_logged_with_their_note_singly_and_in_bulk(bom, mina, jun, d
     page = desk.client.post(row_url(first), form, follow=True)
     assert "Mark as reviewed · &lt;i&gt;Typed&lt;/i&gt;" in page.text
     assert not RejectedReplay.objects.filter(reviewed=False).exists()
-    assert set(LogEntry.objects.values_list("user", "object_id", "change_message")) == {
-        (desk.user.pk, str(first.pk), "Mark as reviewed · <i>Typed</i>"),
-        *((desk.user.pk, str(row.pk), "Mark as reviewed · An old tab") for row in others),
+    assert set(Decision.objects.values_list("reviewer", "action", "player", "day", "note")) == {
+        ("reviewer", "mark_reviewed", bom.hash, DAY, "<i>Typed</i>"),
+        ("reviewer", "mark_reviewed", mina.hash, DAY, "An old tab"),
+        ("reviewer", "mark_reviewed", jun.hash, DAY, "An old tab"),
     }
 
 
@@ -111,20 +110,6 @@ def test_a_line_that_does_not_replay_cannot_be_accepted(bom, desk):
     desk.client.post(row_url(rejected), {"action": "restore", "line": " ".join(win())})
     assert RejectedReplay.objects.get().moves == spoiled(3)
     assert not Result.objects.exists()
-
-
-@pytest.fixture
-def wrongly_reject(settings, use_table):
-    """Posts a good line to a site that, by a bug, has another deal for the day."""
-
-    def post(player, moves, **fields):
-        true_table = settings.HARU_DAYS_TABLE
-        use_table(VerifiedDeal(DAY, (DEAL.candidate + 1) % 6, "D"))
-        assert player.post(moves, **fields).status_code == 422
-        settings.HARU_DAYS_TABLE = true_table
-        return RejectedReplay.objects.latest("id")
-
-    return post
 
 
 def test_a_line_that_wins_now_is_ranked_as_of_its_arrival(bom, mina, desk, clock, wrongly_reject):

@@ -50,3 +50,15 @@ def test_neither_the_address_nor_what_was_typed_is_stored_or_logged(caplog):
     assert not AccessLog.objects.exists()
     kept = str(list(AccessAttempt.objects.values())) + caplog.text
     assert not [secret for secret in (GUESSER, "typed-by-mistake", "guess 0") if secret in kept]
+
+
+def test_a_good_log_in_clears_its_own_failures():
+    for _ in range(6):
+        assert guess(1) == [200]
+        assert log_in(PASSWORD).status_code == 302
+
+
+def test_a_good_log_in_buys_no_more_guesses_at_another_account():
+    assert guess(4, username="keeper") == [200] * 4
+    assert log_in(PASSWORD).status_code == 302
+    assert guess(1, username="keeper") == [429]
