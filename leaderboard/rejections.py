@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 from game.days import ends_at, today
 from game.klondike.notation import Move, format_line
 from game.klondike.replay import Verdict
+from leaderboard.locks import lock_players
 from leaderboard.models import FaultCount, RejectedReplay, hash_line
 from leaderboard.players import Player
 from leaderboard.sql import fetch_all
@@ -27,6 +28,7 @@ _LOCK_NUMBER = int.from_bytes(b"rejected")
 def keep_for_review(
     player: Player, day: date, name: str, moves: list[Move], verdict: Verdict, address: str = ""
 ) -> None:
+    lock_players(player)
     # One at a time, so that racing posts cannot pass the bounds. SQLite has one writer anyway.
     if connection.vendor == "postgresql":
         fetch_all("SELECT pg_advisory_xact_lock(%(number)s)", number=_LOCK_NUMBER)

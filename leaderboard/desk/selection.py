@@ -1,10 +1,9 @@
 """Which rows a form is about, and what they were when the reviewer saw them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django import forms
-from django.db.models import Model
 from django.utils.translation import gettext_lazy
 
 from leaderboard.moderation import MOST_ROWS, Changed, rows_to_decide, version_of
@@ -63,11 +62,10 @@ class DecisionForm(forms.Form):
     def clean_seen(self) -> dict[int, str]:
         return _versions_by_id(self.cleaned_data["seen"])
 
-    def rows(self, model: type[Model], ids: Iterable[int]) -> list[Any]:
+    def rows(self, model: type[Any], ids: Collection[int]) -> list[Any]:
         """Raises `Changed` if one is gone, or is not as it was seen."""
-        ids = set(ids)
         rows = list(rows_to_decide(model).filter(pk__in=ids).order_by("pk"))
-        versions = self.cleaned_data["seen"] | self.cleaned_data["group"]
+        versions = {**self.cleaned_data["seen"], **self.cleaned_data["group"]}
         differ = (versions[row.pk] != version_of(row) for row in rows if row.pk in versions)
         if len(rows) < len(ids) or any(differ):
             raise Changed

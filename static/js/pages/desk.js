@@ -8,6 +8,7 @@ function showFailure(reason) {
   for (const notice of document.querySelectorAll("[data-failure]")) {
     notice.toggleAttribute("hidden", notice.getAttribute("data-failure") !== reason);
   }
+  if (reason) document.dispatchEvent(new Event("desk:failed"));
 }
 
 /** @param {XMLHttpRequest} request */
@@ -39,9 +40,8 @@ function enableStepping(stepper) {
     // The listeners below tell of a failure, and a request that a later click replaced is none.
     htmx.ajax("GET", address, { source: panel, target: panel }).catch(() => {});
   });
-  for (const failure of ["htmx:responseError", "htmx:sendError"]) {
-    stepper.addEventListener(failure, () => (wanted = shownStep()));
-  }
+  // After a failure, the next click goes on from the board that is shown.
+  document.addEventListener("desk:failed", () => (wanted = shownStep()));
 }
 
 document.addEventListener("htmx:beforeSwap", (event) => {
