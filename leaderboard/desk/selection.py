@@ -64,9 +64,9 @@ class DecisionForm(forms.Form):
 
     def rows(self, model: type[Any], ids: Collection[int]) -> list[Any]:
         """Raises `Changed` if one is gone, or is not as it was seen."""
-        rows = list(rows_to_decide(model).filter(pk__in=ids).order_by("pk"))
+        rows = [*rows_to_decide(model).filter(pk__in=ids).order_by("pk")]
         versions = {**self.cleaned_data["seen"], **self.cleaned_data["group"]}
-        differ = (versions[row.pk] != version_of(row) for row in rows if row.pk in versions)
-        if len(rows) < len(ids) or any(differ):
+        changed = [row for row in rows if versions.get(row.pk) not in (None, version_of(row))]
+        if changed or len(rows) < len(ids):
             raise Changed
         return rows
