@@ -14,10 +14,10 @@ admin.site.register(Restriction, RestrictionAdmin)
 admin.site.register(Decision, DecisionAdmin)
 
 # Django names these tables once, at start-up and so in Korean, and lists them before a deletion.
-for relation, name, plural in [
-    (User.groups, _("group membership"), _("group memberships")),
-    (User.user_permissions, _("user’s permission"), _("user’s permissions")),
-    (Group.permissions, _("group’s permission"), _("group’s permissions")),
+for table, name, plural in [
+    (User.groups.through, _("group membership"), _("group memberships")),
+    (User.user_permissions.through, _("user’s permission"), _("user’s permissions")),
+    (Group.permissions.through, _("group’s permission"), _("group’s permissions")),
 ]:
-    relation.through._meta.verbose_name = name
-    relation.through._meta.verbose_name_plural = plural
+    table._meta.verbose_name = name
+    table._meta.verbose_name_plural = plural

@@ -159,7 +159,7 @@ class LineAdmin(DeskAdmin):
         deal = table().get(row.day)
         asked = request.GET.get("step", "")
         step = int(asked[:9]) if asked.isdecimal() else self.first_step(row)
-        kept = {name: value for name, value in request.GET.items() if name == _LIST_FILTERS}
+        kept = {_LIST_FILTERS: filters} if (filters := request.GET.get(_LIST_FILTERS)) else {}
         return {
             "row": row,
             "deal": deal,

@@ -32,7 +32,8 @@ class RestrictionAdmin(DeskAdmin):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
         rows: QuerySet[Any] = super().get_queryset(request)
-        return rows.annotate(why_blocked=_why(Action.BLOCK), why_hidden=_why(Action.HIDE_NAME))
+        rows = rows.annotate(why_blocked=_why(Action.BLOCK), why_hidden=_why(Action.HIDE_NAME))
+        return rows
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -56,6 +56,9 @@ class DecisionForm(forms.Form):
     select_across = forms.BooleanField(required=False, widget=forms.HiddenInput)
     post = forms.BooleanField(required=False)  # the yes to the question, as Django calls it
 
+    class Meta:
+        """Without one, the django-stubs plugin for mypy waits for it for ever."""
+
     def clean_group(self) -> dict[int, str]:
         return _versions_by_id(self.cleaned_data["group"])
 
@@ -64,7 +67,7 @@ class DecisionForm(forms.Form):
 
     def rows(self, model: type[Any], ids: Collection[int]) -> list[Any]:
         """Raises `Changed` if one is gone, or is not as it was seen."""
-        rows = [*rows_to_decide(model).filter(pk__in=ids).order_by("pk")]
+        rows = list(rows_to_decide(model).filter(pk__in=ids).order_by("pk"))
         versions = {**self.cleaned_data["seen"], **self.cleaned_data["group"]}
         changed = [row for row in rows if versions.get(row.pk) not in (None, version_of(row))]
         if changed or len(rows) < len(ids):
