@@ -27,7 +27,7 @@ class Part:
 PARTS = {
     "board": Part("djangojs"),
     "result": Part("djangojs-result", ("css/result.css", "css/standing.css", "css/viewer.css")),
-    "review": Part("djangojs-review"),
+    "review": Part("djangojs-review", ("css/review.css",)),
     "pages": Part("djangojs-pages"),
 }
 

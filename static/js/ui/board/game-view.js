@@ -13,7 +13,7 @@ const LONGEST_RUN_MS = 1800;
 /**
  * Where a move begins and ends, as the board points at it.
  * @param {Move} move
- * @returns {Scene["hint"]}
+ * @returns {NonNullable<Scene["hint"]>}
  */
 export function pointerTo(move) {
   if (isDraw(move)) return { from: "stock", to: "waste" };

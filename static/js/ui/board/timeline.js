@@ -77,10 +77,10 @@ export class Timeline extends Emitter {
 
   /**
    * Marks a move on the position shown, until the next step.
-   * @param {Move} move
+   * @param {Move | undefined} move With none, the mark goes.
    */
   pointAt(move) {
-    this.#board.show({ position: this.position, hint: pointerTo(move) });
+    this.#board.show({ position: this.position, hint: move ? pointerTo(move) : undefined });
   }
 
   play() {

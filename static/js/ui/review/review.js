@@ -1,12 +1,153 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Table } from "../../pages/play-input.js" */
+/** @import { Moment, Review } from "../../search/review/findings.js" */
+/** @import { State } from "./panel.js" */
+import { reviewLine } from "../../search/client.js";
+import { announce } from "../chrome/notices.js";
+import { setAttribute } from "../dom.js";
 import { Viewer } from "../result/viewer.js";
 import { gettext } from "../text.js";
+import { Arrows } from "./arrows.js";
+import { Graph } from "./graph.js";
+import { Panel } from "./panel.js";
 
 /**
  * @param {Table} table
  * @param {readonly Move[]} line A won challenge of a closed day.
  */
-export function openReview(table, line) {
-  new Viewer(table, gettext("Review")).timeline.show(line, 0);
+export const openReview = (table, line) => new ReviewView(table, line).search();
+
+/** Holds what the search has found, and keeps the panel, the graph and the board showing it. */
+class ReviewView {
+  #table;
+  #line;
+  #viewer;
+  #panel;
+  #graph;
+  #arrows;
+  /** @type {State["stage"]} */
+  #stage = "working";
+  /** @type {Review} */
+  #review;
+  /**
+   * The moment whose better line is on the slider. Later findings do not take it away.
+   * @type {Moment | undefined}
+   */
+  #watched;
+
+  /**
+   * @param {Table} table
+   * @param {readonly Move[]} line
+   */
+  constructor(table, line) {
+    this.#table = table;
+    this.#line = line;
+    this.#review = { lengths: Array(line.length + 1).fill(line.length), moments: [] };
+    this.#viewer = new Viewer(table, gettext("Review"));
+    const { timeline, signal, panel } = this.#viewer;
+    this.#graph = new Graph(timeline, table.deal.par);
+    this.#arrows = new Arrows(table.view.board, signal);
+    this.#panel = new Panel(line, table.deal.par, {
+      choose: (number) => this.#choose(number),
+      toggleWatching: () => this.#toggleWatching(),
+      retry: () => this.search(),
+    });
+    panel.append(this.#panel.element);
+    timeline.on("step", () => this.#followSlider());
+    this.#showLine(0);
+  }
+
+  async search() {
+    const { page, deal } = this.#table;
+    const { signal, timeline } = this.#viewer;
+    this.#update("working");
+    try {
+      const review = await reviewLine({
+        ...deal,
+        workerUrl: page.searchWorker,
+        moves: this.#line,
+        signal,
+        onProgress: (soFar) => this.#update("working", soFar),
+      });
+      this.#update("done", review);
+      // Someone who has begun to look around is left where they are.
+      const [costliest] = review.moments;
+      if (costliest && !timeline.count && !this.#watched) this.#showLine(costliest.number - 1);
+    } catch (error) {
+      if (signal.aborted) return;
+      console.warn(error);
+      this.#update("failed");
+    }
+    announce(this.#panel.describe(this.#state));
+  }
+
+  /** @returns {State} */
+  get #state() {
+    const { count } = this.#viewer.timeline;
+    const review = this.#review;
+    const moment = this.#watched ?? review.moments.find(({ number }) => number === count + 1);
+    return { stage: this.#stage, review, count, moment, isWatching: Boolean(this.#watched) };
+  }
+
+  /**
+   * @param {State["stage"]} stage
+   * @param {Review} review
+   */
+  #update(stage, review = this.#review) {
+    this.#stage = stage;
+    this.#review = review;
+    this.#viewer.element.dataset.review = stage === "working" ? "working" : "done";
+    this.#graph.draw(review, this.#watched);
+    this.#followSlider();
+  }
+
+  /** @param {number} number */
+  #choose(number) {
+    this.#showLine(number - 1);
+    const { moment } = this.#state;
+    if (moment) announce(this.#panel.describeMoment(moment));
+  }
+
+  #toggleWatching() {
+    const { moment, isWatching } = this.#state;
+    if (!moment) return;
+    if (isWatching) return this.#choose(moment.number);
+    this.#showLine(moment.number - 1, moment);
+    this.#viewer.timeline.play();
+  }
+
+  /**
+   * @param {number} count
+   * @param {Moment} [watched] With none, it is the player's own line.
+   */
+  #showLine(count, watched) {
+    this.#watched = watched;
+    this.#graph.draw(this.#review, watched);
+    this.#viewer.timeline.show(watched?.line ?? this.#line, count);
+  }
+
+  #followSlider() {
+    const { timeline, element } = this.#viewer;
+    const state = this.#state;
+    const { moment, count } = state;
+    const hadFocus = element.matches(":focus-within");
+    this.#panel.draw(state);
+    // A button that goes away must not take the keyboard's place with it.
+    if (hadFocus && !element.querySelector(":focus:not([hidden])")) timeline.slider.focus();
+
+    const moves = moment?.number === count + 1 ? this.#movesAt(moment) : undefined;
+    timeline.pointAt(moves?.better);
+    this.#arrows.show(moves);
+    const where = gettext("Move %(count)s of %(total)s. Shortest win found: %(length)s moves.", {
+      count,
+      total: timeline.line.length,
+      length: this.#graph.follow(),
+    });
+    setAttribute(timeline.slider, "aria-valuetext", where);
+  }
+
+  /** @param {Moment} moment */
+  #movesAt({ number, line }) {
+    return { played: this.#line[number - 1], better: line[number - 1] };
+  }
 }
