@@ -31,8 +31,8 @@ class RestrictionAdmin(DeskAdmin):
         return False  # a restriction is lifted, by a decision
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        rows: QuerySet[Any] = super().get_queryset(request)
-        rows = rows.annotate(why_blocked=_why(Action.BLOCK), why_hidden=_why(Action.HIDE_NAME))
+        reasons = {"why_blocked": _why(Action.BLOCK), "why_hidden": _why(Action.HIDE_NAME)}
+        rows: QuerySet[Any] = super().get_queryset(request).annotate(**reasons)
         return rows
 
     def get_search_results(
