@@ -10,7 +10,15 @@ from leaderboard import merging
 from leaderboard.circles.models import Circle, Member
 from leaderboard.models import Result
 from tests.leaderboard.circles.members import fill, places
-from tests.leaderboard.players import PAR, Player, assert_true_tally, at_once, standings, win
+from tests.leaderboard.players import (
+    PAR,
+    Player,
+    assert_true_tally,
+    at_once,
+    spoiled,
+    standings,
+    win,
+)
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -124,6 +132,7 @@ def test_everything_at_once_leaves_tables_that_equal_a_recount(jun):
         jobs += [
             job(name, Player.post, win(chance.randrange(4))),
             job(name, Player.join, circle),
+            job(other, Player.post, spoiled(2)),
             job(other, Player.merge, Player(name)),
             job(other, Player.post, win(chance.randrange(4))),
             job(
@@ -131,7 +140,7 @@ def test_everything_at_once_leaves_tables_that_equal_a_recount(jun):
                 chance.choice([Player.delete_everything, Player.delete_result]),
             ),
         ]
-    assert set(at_once(jobs)) <= {200, 201, 204}
+    assert set(at_once(jobs)) <= {200, 201, 204, 422}
     assert_true_tally()
     members = Member.objects.values_list("player", flat=True)
     extras = sorted(result.move_count - PAR for result in Result.objects.filter(player__in=members))
