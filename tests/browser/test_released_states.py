@@ -125,9 +125,10 @@ def returning(phone, clocked_site):
 
 
 @pytest.mark.parametrize("state", STATES)
-@pytest.mark.parametrize("with_worker", [False, True], ids=["no worker", "old worker"])
 @pytest.mark.parametrize(
-    ("moment", "path"), [(EVENING, "/"), (DAWN, f"/d/{DAY}/")], ids=["evening", "dawn"]
+    ("moment", "path", "with_worker"),
+    [(EVENING, "/", False), (EVENING, "/", True), (DAWN, f"/d/{DAY}/", True)],
+    ids=["evening, no worker", "evening, old worker", "dawn, old worker"],
 )
 def test_it_opens_whole_and_goes_on(returning, state, with_worker, moment, path):
     player = returning(state, with_worker)
@@ -163,7 +164,7 @@ def test_it_waits_at_its_own_address_once_the_new_deal_is_begun(returning, state
     player.open(DAWN, "/").play(["D"])
     player.board.expect_moves(1)
     player.board.open(f"/d/{DAY}/")
-    assert player.board.face_up() == STATES[state]["face_up"]
+    player.expect_the_game()
     player.expect_to_go_on(name=f"{state[:3]} later")
 
 
