@@ -9,6 +9,7 @@ import { svg } from "./svg.js";
 
 // These are in card widths.
 const HEAD = 0.3;
+const APART = 0.12;
 const LEAST_BEND = 0.45;
 
 /** Arrows over the board, for the move that was played and the better one. */
@@ -42,7 +43,7 @@ export class Arrows {
   #draw() {
     if (!this.#moves) return this.#layer.replaceChildren();
     const { played, better } = this.#moves;
-    // The two bend apart, since they may begin at one card.
+    // The two bend apart, since they may begin or end at one card.
     this.#layer.replaceChildren(
       this.#arrow("played", played, -1),
       this.#arrow("better", better, 1),
@@ -55,8 +56,8 @@ export class Arrows {
    * @param {1 | -1} bend Up or down.
    */
   #arrow(kind, move, bend) {
-    const [from, to] = this.#endsOf(move);
     const unit = this.#board.pile("stock").offsetWidth;
+    const [from, to] = this.#endsOf(move).map(({ x, y }) => ({ x, y: y + bend * APART * unit }));
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const along = Math.atan2(to.y - from.y, to.x - from.x);
     const aside = along + (bend * Math.sign(to.x - from.x || 1) * Math.PI) / 2;

@@ -60,7 +60,13 @@ export class Graph {
       svg("path", { class: "par", d: `M0,${this.#y(this.#par)}H100` }),
       svg("path", { class: "curve", d: curve }),
     ];
-    if (watched) shapes.unshift(svg("path", { class: "left-behind", d: this.#pathOf(lengths) }));
+    if (watched)
+      shapes.unshift(
+        svg("path", {
+          class: "left-behind",
+          d: this.#pathOf(lengths.slice(0, this.#lengths.length)),
+        }),
+      );
     else shapes.push(...moments.map((moment) => this.#rise(moment)));
 
     const par = element("span", "par", gettext("Par %(par)s", { par: this.#par }));
