@@ -1,6 +1,6 @@
 """Static files as they are served: minified, named by their content, and compressed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -36,3 +36,9 @@ class MinifiedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
     def post_process(self, *args: Any, **kwargs: Any) -> Iterator[Any]:
         self._is_hashing = True
         yield from super().post_process(*args, **kwargs)
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
+        # One by one: after WhiteNoise's threads, the server would keep 25 MB more for good.
+        # Pages name only the hashed copies.
+        for name in set(paths).intersection(self.hashed_files.values()):
+            yield from super().compress_files([name])
