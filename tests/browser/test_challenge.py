@@ -33,7 +33,7 @@ def test_a_win_by_real_taps_is_ranked_and_a_changed_line_reaches_the_admin(page,
         board.expect_state("won")
         board.post("봄이")
         board.expect_rank(1)
-        expect(page.locator(".leaders .me")).to_contain_text(re.compile(f"봄이.*{deal.par}"))
+        expect(page.locator(".leaders .me")).to_contain_text(re.compile(f"봄이.*{deal.par}", re.S))
         expect(page.locator(".histogram .mine .par")).to_have_text(f"par {deal.par}")
         board.reload().expect_rank(1)
 
