@@ -1,11 +1,15 @@
-"""The board's page on a slow phone: the CPU slowed four times, and a poor mobile link."""
+"""The board's page on a slow phone: the CPU slowed four times, and a poor mobile link.
 
+`--beside CHECKOUT` measures another checkout, with its own `.venv`, in turn with this one.
+"""
+
+import argparse
 import json
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from typing import Any
 
 from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
@@ -15,7 +19,7 @@ from tests.support.board import Board
 from tests.support.chromium import launch_options
 from tests.support.server import ROOT, Site
 
-RUNS = 5
+RUNS = 9
 CPU_SLOWDOWN = 4
 BETWEEN_TAPS_MS = 150  # the last card is still travelling
 LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
@@ -129,23 +133,34 @@ class SteadyHand(Board):  # type: ignore[misc]
         self.page.wait_for_timeout(BETWEEN_TAPS_MS)
 
 
-def slowest_twentieth(page: Page, taps: int) -> float:
+def tap_times(page: Page, taps: int) -> list[float]:
     """The browser reports only taps of 16 ms or more, so the others count as 16."""
     reported = list(settled(page)["taps"].values())
-    return float(quantiles(reported + [16] * (taps - len(reported)), n=20)[-1])
+    return reported + [16] * (taps - len(reported))
 
 
-def taps_of_a_game(browser: Browser, site: Site, slowdown: int) -> float:
+def taps_of_a_game(browser: Browser, site: Site) -> dict[str, float]:
     verified = read_table(Path(ROOT, "game", "data", "days.txt"))[FIRST_DAY]
     assert verified
     count = sum(2 if "-" in move else 1 for move in verified.proof)
-    with slow_phone(browser, slowdown) as (page, _):
+    with slow_phone(browser) as (page, devtools):
         board = SteadyHand(page, site).open(DAY_PATH)
         board.press("challenge")
         settled(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         board.play(verified.proof)
+        metrics = {
+            each["name"]: each["value"]
+            for each in devtools.send("Performance.getMetrics")["metrics"]
+        }
         board.expect_state("won")
-        return slowest_twentieth(page, count)
+        times = tap_times(page, count)
+        busy = sum(metrics[f"{work}Duration"] for work in ("Script", "RecalcStyle", "Layout"))
+        return {
+            "ms from tap to paint, 95th percentile": quantiles(times, n=20)[-1],
+            "ms from tap to paint, mean": mean(times),
+            "ms of script, style and layout a tap": 1000 * busy / count,
+        }
 
 
 def taps_on_a_button(browser: Browser, count: int = 100) -> float:
@@ -154,24 +169,43 @@ def taps_on_a_button(browser: Browser, count: int = 100) -> float:
         for _tap in range(count):
             page.touchscreen.tap(50, 50)
             page.wait_for_timeout(BETWEEN_TAPS_MS)
-        return slowest_twentieth(page, count)
+        return quantiles(tap_times(page, count), n=20)[-1]
 
 
-def taps(browser: Browser, site: Site) -> dict[str, float]:
-    return {
-        "ms from tap to paint, 95th percentile": taps_of_a_game(browser, site, CPU_SLOWDOWN),
-        "the same on a bare button (baseline)": taps_on_a_button(browser),
-        "the same in the game, at the CPU's full speed": taps_of_a_game(browser, site, 1),
-    }
+def serve(opened: ExitStack, checkout: Path) -> Site:
+    data = opened.enter_context(tempfile.TemporaryDirectory())
+    command = (str(checkout / ".venv/bin/python"), str(checkout / "manage.py"))
+    site: Site = opened.enter_context(Site(data, command=command, share_static_files=False))
+    return site
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as data, Site(data) as site, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
-        for measure, runs in ((first_visit, RUNS), (long_save, RUNS), (taps, 3)):
-            results = [measure(browser, site) for _ in range(runs)]
-            for name in results[0]:
-                print(f"{median(result[name] for result in results):8.3f}  {name}")
+    measures = {
+        "visit": (first_visit, RUNS),
+        "save": (long_save, RUNS),
+        "taps": (taps_of_a_game, 3),
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--only", choices=measures, action="append")
+    options = parser.parse_args()
+
+    with ExitStack() as opened:
+        sites = [serve(opened, path.resolve()) for path in (ROOT, options.beside) if path]
+        browser = opened.enter_context(sync_playwright()).chromium.launch(**launch_options())
+        print("    here  beside   ratio" if options.beside else "    here")
+        for chosen in options.only or measures:
+            measure, runs = measures[chosen]
+            rounds = [[measure(browser, site) for site in sites] for _ in range(runs)]
+            for name in rounds[0][0]:
+                figures = [
+                    median(each[name] for each in side) for side in zip(*rounds, strict=True)
+                ]
+                if options.beside:
+                    figures.append(figures[0] / figures[1] if figures[1] else float("nan"))
+                print("".join(f"{figure:8.2f}" for figure in figures), name)
+            if chosen == "taps":
+                print(f"{taps_on_a_button(browser):8.2f} the 95th percentile on a bare button")
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ from game.table import FIRST_DAY
 
 DAYS_AHEAD = 30
 KEPT_FILES = ("js/**/*.js", "css/*.css", "img/*.svg", "img/icon-192.png")
+REVIEWERS_FILES = "desk"
 
 
 @require_safe
@@ -87,5 +88,6 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache
 def _kept_files() -> list[str]:
     root = Path(settings.STATICFILES_DIRS[0])
-    paths = (path for pattern in KEPT_FILES for path in root.glob(pattern))
+    found = (path for pattern in KEPT_FILES for path in root.glob(pattern))
+    paths = (path for path in found if not path.name.startswith(REVIEWERS_FILES))
     return sorted(static(path.relative_to(root).as_posix()) for path in paths)

@@ -37,5 +37,8 @@ export function layOut(cards) {
   return { stock: cards.slice(dealt), waste: [], foundations: [0, 0, 0, 0], columns };
 }
 
-/** @param {string} day @param {number} candidate */
+/**
+ * @param {string} day
+ * @param {number} candidate
+ */
 export const deal = (day, candidate) => layOut(shuffle(day, candidate));

@@ -10,13 +10,20 @@ const CARD_MOVE = /^[A2-9TJQK][SHDC]-[1-7F]$/;
 /** Text that is no move at all, as opposed to a move that the rules refuse. */
 export class NotationError extends Error {}
 
-/** Columns count from 0 in the code, and from 1 in the text. @param {Card} card @param {number} column */
+/**
+ * Columns count from 0 in the code, and from 1 in the text.
+ * @param {Card} card
+ * @param {number} column
+ */
 export const toColumn = (card, column) => `${card}-${column + 1}`;
 
 /** @param {Card} card */
 export const toFoundation = (card) => `${card}-F`;
 
-/** @param {unknown} text @returns {text is Move} */
+/**
+ * @param {unknown} text
+ * @returns {text is Move}
+ */
 export const isMove = (text) =>
   typeof text === "string" && (text === DRAW || text === RECYCLE || CARD_MOVE.test(text));
 

@@ -11,7 +11,11 @@ import { IllegalMove, play } from "./rules.js";
  * @property {number | null} moveNumber
  */
 
-/** @param {Position} position @param {readonly Move[]} moves @returns {Verdict} */
+/**
+ * @param {Position} position
+ * @param {readonly Move[]} moves
+ * @returns {Verdict}
+ */
 export function replay(position, moves) {
   for (const [index, move] of moves.entries()) {
     try {

@@ -18,14 +18,20 @@ export class IllegalMove extends Error {
   }
 }
 
-/** @param {Card} card @param {Column} column */
+/**
+ * @param {Card} card
+ * @param {Column} column
+ */
 export function fitsColumn(card, column) {
   const top = column.up.at(-1);
   if (!top) return rankOf(card) === KING;
   return rankOf(top) === rankOf(card) + 1 && isRed(top) !== isRed(card);
 }
 
-/** @param {Card} card @param {Position} position */
+/**
+ * @param {Card} card
+ * @param {Position} position
+ */
 export const fitsFoundation = (card, position) =>
   position.foundations[suitOf(card)] === rankOf(card) - 1;
 
@@ -50,7 +56,10 @@ export function play(position, move) {
   return moveCard(position, card, column);
 }
 
-/** @param {Position} position @returns {Move[]} */
+/**
+ * @param {Position} position
+ * @returns {Move[]}
+ */
 export function legalMoves(position) {
   if (isWon(position)) return [];
   const moves = position.stock.length ? [DRAW] : position.waste.length ? [RECYCLE] : [];
@@ -78,7 +87,12 @@ function* availableCards({ waste, foundations, columns }) {
   }
 }
 
-/** @param {Position} position @param {Card} card @param {number | null} target @returns {Position} */
+/**
+ * @param {Position} position
+ * @param {Card} card
+ * @param {number | null} target
+ * @returns {Position}
+ */
 function moveCard(position, card, target) {
   let { waste } = position;
   const foundations = [...position.foundations];

@@ -66,7 +66,11 @@ function kept(path) {
   return caches.match(path, { cacheName: plan.cache, ignoreVary: true });
 }
 
-/** A proxy's 502 is the server gone as well. @param {Request} request @param {string} standIn */
+/**
+ * A proxy's 502 is the server gone as well.
+ * @param {Request} request
+ * @param {string} standIn
+ */
 async function freshOr(request, standIn) {
   const fresh = fetch(request);
   /** @type {Promise<undefined>} */
@@ -76,7 +80,10 @@ async function freshOr(request, standIn) {
   return (await kept(standIn)) ?? fresh;
 }
 
-/** The server's rule: the choice in the address, or the browser's, or English. @param {URL} address */
+/**
+ * The server's rule: the choice in the address, or the browser's, or English.
+ * @param {URL} address
+ */
 function languageFor(address) {
   const wishes = [
     address.searchParams.get("lang") ?? "",

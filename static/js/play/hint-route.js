@@ -42,11 +42,17 @@ export const playsOf = (position, card) =>
     move ? [[move]] : [],
   );
 
-/** From here, sending cards up is all there is to do. @param {Position} position */
+/**
+ * From here, sending cards up is all there is to do.
+ * @param {Position} position
+ */
 export const onlyRunsLeft = ({ stock, waste, columns }) =>
   !stock.length && !waste.length && columns.every(({ down }) => !down.length);
 
-/** @param {readonly Move[]} moves @returns {Hint} */
+/**
+ * @param {readonly Move[]} moves
+ * @returns {Hint}
+ */
 export const hintToRaise = (moves) => ({
   move: moves[0],
   reason: moves.length > 1 ? "split" : "foundation",
@@ -92,7 +98,10 @@ function search(start, wanted, limit, isAllowed, takeNext) {
       const key = keyOf(position);
       if (seen.has(key)) continue;
       seen.add(key);
-      /** @param {Move[]} moves @param {Reason} reason */
+      /**
+       * @param {Move[]} moves
+       * @param {Reason} reason
+       */
       const after = (moves, reason) => ({
         position: moves.reduce(play, position),
         first: first ?? { move: moves[0], reason },

@@ -20,7 +20,10 @@ export function onlyUsefulMove(position, card) {
   return useful.length === 1 ? useful[0] : null;
 }
 
-/** @param {Position} position @param {Card} card */
+/**
+ * @param {Position} position
+ * @param {Card} card
+ */
 function gainsFromAColumn(position, card) {
   const rank = rankOf(card);
   const column = position.columns.find(({ up }) => up.includes(card));

@@ -15,7 +15,12 @@ export const isColumn = (pile) => COLUMN_PILES.includes(pile);
 /** @param {Pile} pile */
 export const isFoundation = (pile) => SUITS.includes(pile);
 
-/** Any pile's cards, from the table upwards. @param {Position} position @param {Pile} pile @returns {Column} */
+/**
+ * Any pile's cards, from the table upwards.
+ * @param {Position} position
+ * @param {Pile} pile
+ * @returns {Column}
+ */
 export function cardsIn(position, pile) {
   if (pile === "stock") return { down: [...position.stock].reverse(), up: [] };
   if (pile === "waste") return { down: [], up: position.waste };
@@ -24,13 +29,21 @@ export function cardsIn(position, pile) {
   return { down: [], up: DECK.slice(suit * KING, suit * KING + position.foundations[suit]) };
 }
 
-/** The cards that can be picked up. @param {Position} position @param {Pile} pile */
+/**
+ * The cards that can be picked up.
+ * @param {Position} position
+ * @param {Pile} pile
+ */
 export function reachableIn(position, pile) {
   const { up } = cardsIn(position, pile);
   return isColumn(pile) ? up : up.slice(-1);
 }
 
-/** A card that can be picked up, with all that lies on it. @param {Position} position @param {Card} card */
+/**
+ * A card that can be picked up, with all that lies on it.
+ * @param {Position} position
+ * @param {Card} card
+ */
 export function runFrom(position, card) {
   const up = position.columns.find((column) => column.up.includes(card))?.up ?? [card];
   return up.slice(up.indexOf(card));

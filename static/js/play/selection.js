@@ -46,7 +46,11 @@ export function resolveTap(position, selected, { pile, card, isFaceDown }) {
   return { selected: card ? tapped : selected, refusal };
 }
 
-/** @param {Position} position @param {Card} card @returns {Refusal} */
+/**
+ * @param {Position} position
+ * @param {Card} card
+ * @returns {Refusal}
+ */
 function foundationRefusal(position, card) {
   const suit = suitOf(card);
   if (position.foundations[suit] === rankOf(card)) return { why: "already_up" };

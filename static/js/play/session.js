@@ -28,7 +28,10 @@ export class Session {
    * @type {Move[]}
    */
   #line = [];
-  /** The position before each move of the line, and after the last. @type {Position[]} */
+  /**
+   * The position before each move of the line, and after the last.
+   * @type {Position[]}
+   */
   #positions;
   #count = 0;
   /** @type {number | undefined} */
@@ -105,7 +108,10 @@ export class Session {
     };
   }
 
-  /** The positions that followed an earlier move count, up to this one. @param {number} count */
+  /**
+   * The positions that followed an earlier move count, up to this one.
+   * @param {number} count
+   */
   positionsSince(count) {
     return this.#positions.slice(count + 1, this.#count + 1);
   }
@@ -116,7 +122,10 @@ export class Session {
     this.#finishAt = undefined;
   }
 
-  /** Moves that undo and redo treat as one. @param {readonly Move[]} moves */
+  /**
+   * Moves that undo and redo treat as one.
+   * @param {readonly Move[]} moves
+   */
   finish(moves) {
     const start = this.#count;
     this.#append(moves);
@@ -187,7 +196,10 @@ export class Session {
     this.shortening = undefined;
   }
 
-  /** Replaces whatever was undone. An illegal move changes nothing. @param {readonly Move[]} moves */
+  /**
+   * Replaces whatever was undone. An illegal move changes nothing.
+   * @param {readonly Move[]} moves
+   */
   #append(moves) {
     let { position } = this;
     const positions = moves.map((move) => (position = play(position, move)));

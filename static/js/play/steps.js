@@ -39,7 +39,10 @@ export function raise(position, card, cover) {
   return split ? [split, toFoundation(card)] : null;
 }
 
-/** Every `raise` that the columns allow. @param {Position} position */
+/**
+ * Every `raise` that the columns allow.
+ * @param {Position} position
+ */
 export function raises(position) {
   const found = [];
   for (const { up } of position.columns) {
@@ -51,25 +54,38 @@ export function raises(position) {
   return found;
 }
 
-/** Each way to leave a column empty, other than by moving a king. @param {Position} position */
+/**
+ * Each way to leave a column empty, other than by moving a king.
+ * @param {Position} position
+ */
 export const emptyings = (position) =>
   position.columns
     .filter(({ down, up }) => !down.length && up.length && rankOf(up[0]) < KING)
     .flatMap(({ up }) => stepOntoColumn(position, up[0]));
 
-/** Each way to bring a card back from its foundation. @param {Position} position */
+/**
+ * Each way to bring a card back from its foundation.
+ * @param {Position} position
+ */
 export const takeDowns = (position) =>
   position.foundations.flatMap((rank, suit) =>
     rank ? stepOntoColumn(position, cardOf(rank, suit)) : [],
   );
 
-/** @param {Position} position @param {Card} card @returns {Move[][]} */
+/**
+ * @param {Position} position
+ * @param {Card} card
+ * @returns {Move[][]}
+ */
 function stepOntoColumn(position, card) {
   const move = ontoColumn(position, card);
   return move ? [[move]] : [];
 }
 
-/** The cards of the waste and the stock: drawing reaches them all. @param {Position} position */
+/**
+ * The cards of the waste and the stock: drawing reaches them all.
+ * @param {Position} position
+ */
 export const talonOf = ({ stock, waste }) => [...waste, ...stock];
 
 /**

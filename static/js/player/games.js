@@ -1,6 +1,6 @@
 /**
- * Where games lie. The two last begun are in the slots `today` and `past`. One that gives up its
- * slot waits in its day's record.
+ * Where games lie. Today's is in the slot `today`, and the past day's last played is in `past`.
+ * One that gives up its slot waits in its day's record.
  */
 
 /** @import { Move } from "../klondike/notation.js" */
@@ -38,6 +38,8 @@ const isUntouched = ({ moves, undone }) => !moves.length && !undone?.length;
 
 export class Games {
   #store;
+  /** The day that this page has already made the one last played. */
+  #promoted = "";
 
   /** @param {Store} store */
   constructor(store) {
@@ -101,7 +103,7 @@ export class Games {
       this.#store.read(each),
     );
     // This is all that an ordinary move costs, however many days have records.
-    if (mine?.day === day && mine.order > (other?.order ?? 0)) {
+    if (this.#promoted === day && mine?.day === day && mine.order > (other?.order ?? 0)) {
       return this.#store.write(slot, { ...game, order: mine.order });
     }
 
@@ -110,6 +112,7 @@ export class Games {
     if (!this.#store.write(slot, { ...game, order })) return false;
     this.#store.update(day, { game: undefined });
     this.#thinOut(day);
+    this.#promoted = day;
     return true;
   }
 

@@ -6,7 +6,10 @@ import { DECK } from "../../../static/js/klondike/cards.js";
 import { isWon } from "../../../static/js/klondike/position.js";
 import { legalMoves, play } from "../../../static/js/klondike/rules.js";
 
-/** The whole position but for the order of the columns. @param {Position} position */
+/**
+ * The whole position but for the order of the columns.
+ * @param {Position} position
+ */
 export const keyOf = ({ stock, waste, columns }) =>
   [
     stock.join(""),
@@ -14,7 +17,10 @@ export const keyOf = ({ stock, waste, columns }) =>
     ...columns.map((c) => `${c.down.length}${c.up.join("")}`).sort(),
   ].join();
 
-/** Each card must go up, and each of the stock be drawn. @param {Position} position */
+/**
+ * Each card must go up, and each of the stock be drawn.
+ * @param {Position} position
+ */
 const fewestMovesLeft = ({ stock, foundations }) =>
   foundations.reduce((left, rank) => left - rank, DECK.length + stock.length);
 
@@ -43,7 +49,10 @@ export function canReach(start, isGoal, limit, allows = () => true) {
   return false;
 }
 
-/** @param {Position} start @param {number} limit */
+/**
+ * @param {Position} start
+ * @param {number} limit
+ */
 export const canBeWon = (start, limit) => canReach(start, isWon, limit);
 
 /**
@@ -72,7 +81,10 @@ class Queue {
   /** @type {any[][]} */
   #stacks = [];
 
-  /** @param {number} number @param {unknown} item */
+  /**
+   * @param {number} number
+   * @param {unknown} item
+   */
   push(number, item) {
     (this.#stacks[number] ??= []).push(item);
   }

@@ -18,12 +18,18 @@ export class Random {
     return Math.floor(this.fraction() * limit);
   }
 
-  /** @template T @param {readonly T[]} items */
+  /**
+   * @template T
+   * @param {readonly T[]} items
+   */
   choice(items) {
     return items[this.below(items.length)];
   }
 
-  /** @template T @param {readonly T[]} items */
+  /**
+   * @template T
+   * @param {readonly T[]} items
+   */
   shuffled(items) {
     const rest = [...items];
     return items.map(() => rest.splice(this.below(rest.length), 1)[0]);

@@ -50,7 +50,10 @@ export class CardView {
     if (pile !== last.pile) this.#travel(last.x - now.x, last.y - now.y);
   }
 
-  /** @param {number} x @param {number} y Where it comes from. */
+  /**
+   * @param {number} x
+   * @param {number} y Where it comes from.
+   */
   #travel(x, y) {
     const { classList } = this.element;
     classList.add("travelling");
@@ -59,7 +62,10 @@ export class CardView {
   }
 }
 
-/** The symbols are in `_card_art.html`. @param {Card} card */
+/**
+ * The symbols are in `_card_art.html`.
+ * @param {Card} card
+ */
 function drawing(card) {
   const [rank, suit] = card;
   const centre = "JQK".includes(rank)

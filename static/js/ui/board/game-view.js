@@ -67,11 +67,6 @@ export class GameView extends Emitter {
     this.#settle();
   }
 
-  /** @param {Move} move */
-  pointAt(move) {
-    this.#draw(move);
-  }
-
   /**
    * The game has made a run of moves at once, and has saved them. The board takes its time.
    * @param {Change} change

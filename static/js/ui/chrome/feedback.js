@@ -54,7 +54,12 @@ export function wireFeedback({ game, view, player: { settings } }) {
   });
 }
 
-/** Paper on felt: a breath of noise. @param {AudioContext} audio @param {number} frequency @param {number} volume */
+/**
+ * Paper on felt: a breath of noise.
+ * @param {AudioContext} audio
+ * @param {number} frequency
+ * @param {number} volume
+ */
 function rustle(audio, frequency, volume) {
   const length = Math.floor(audio.sampleRate * 0.07);
   const buffer = new AudioBuffer({ length, sampleRate: audio.sampleRate });
@@ -70,7 +75,12 @@ function rustle(audio, frequency, volume) {
   source.start();
 }
 
-/** @param {AudioContext} audio @param {number} frequency @param {number} delay @param {number} seconds */
+/**
+ * @param {AudioContext} audio
+ * @param {number} frequency
+ * @param {number} delay
+ * @param {number} seconds
+ */
 function pluck(audio, frequency, delay, seconds) {
   const start = audio.currentTime + delay;
   const envelope = new GainNode(audio, { gain: 0 });

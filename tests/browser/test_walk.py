@@ -1,0 +1,154 @@
+"""Every page and sheet, on small phones, with large text, the longest names and the longest ranks.
+
+With WALK_PICTURES=FOLDER it also saves a picture of each screen at each size.
+"""
+
+import os
+from datetime import date, datetime
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game import days
+from tests.support import api
+from tests.support.axe import assert_accessible
+from tests.support.board import Board
+from tests.support.clocked_site import ClockedSite
+from tests.support.lines import win
+from tests.support.positions import until_all_face_up
+from tests.support.server import ROOT
+
+LAYOUT_FAULTS = (ROOT / "tests/support/layout_faults.js").read_text().rstrip().removesuffix(";")
+PHONES = [(320, 568), (360, 640), (390, 844)]
+FONT_PIXELS = [16, 32]
+WIDEST_NAMES = ["가" * 20, "W" * 20, "👨‍👩‍👧‍👦" * 2 + "뷁" * 6]
+DAY = date(2026, 12, 23)
+EVENING = datetime(2026, 12, 23, 20, tzinfo=days.SEOUL)
+MORNING = datetime(2026, 12, 24, 8, tzinfo=days.SEOUL)
+# Only the tally knows of this crowd, and ranks come from the tally.
+ADD_A_CROWD = f"""
+from django.db.models import F
+from leaderboard.models import Tally
+best = Tally.objects.filter(day="{DAY}").order_by("move_count")[1]
+Tally.objects.filter(pk=best.pk).update(players=F("players") + 1_234_567)
+"""
+
+
+@pytest.fixture(scope="module")
+def crowded_site(tmp_path_factory):
+    data = tmp_path_factory.mktemp("crowded")
+    with ClockedSite(data, EVENING, env={"HARU_RATE_LIMIT": "off"}) as site:
+        for number, extra in enumerate([0, 3, 20, 21, 40, 1000]):
+            name = WIDEST_NAMES[number % len(WIDEST_NAMES)]
+            api.post(site.url, number, DAY, api.win(DAY, extra), name).raise_for_status()
+        site.haru("shell", "-c", ADD_A_CROWD).check_returncode()
+        yield site
+
+
+class Walk(Board):
+    def __init__(self, page, site, language):
+        super().__init__(page, site)
+        self.language = language
+        self.deal = days.table()[DAY]
+        self.faults = []
+        self.devtools = page.context.new_cdp_session(page)
+        self.set_time(EVENING)
+
+    def set_time(self, moment):
+        self.site.set_clock(moment)
+        self.page.clock.set_system_time(moment)
+
+    def visit(self, path):
+        self.page.goto(self.site.url + path, wait_until="networkidle")
+
+    def look(self, screen, main=None):
+        """Checks the screen at every size. `main` is the action of the button to keep in view."""
+        selector = main and f'[data-action="{main}"]'
+        for font in reversed(FONT_PIXELS):
+            self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+            for width, height in PHONES:
+                self.page.set_viewport_size({"width": width, "height": height})
+                self.page.evaluate("new Promise(done => requestAnimationFrame(done))")
+                size = f"{screen}-{self.language}-{width}-{font}px"
+                found = self.page.evaluate(LAYOUT_FAULTS, selector)
+                self.faults += [f"{size}: {fault}" for fault in found]
+                if folder := os.environ.get("WALK_PICTURES"):
+                    self.page.screenshot(path=Path(folder, f"{size}.png"))
+        assert_accessible(self.page)
+
+
+@pytest.fixture(params=[("ko", "light"), ("en", "dark")], ids=["ko-light", "en-dark"])
+def walk(request, phone, crowded_site):
+    language, scheme = request.param
+    walker = Walk(phone(locale=language, color_scheme=scheme), crowded_site, language)
+    yield walker
+    assert not walker.faults, "\n".join(walker.faults)
+
+
+def test_the_walk_sees_what_overflows_overlaps_or_is_out_of_view(page):
+    page.set_content(
+        """<button style="width: 30px; white-space: nowrap">Too long for it</button>
+        <p>Under<p style="margin-top: -34px">Over<p style="margin-top: 99em"><button id=low>Low"""
+    )
+    assert page.evaluate(LAYOUT_FAULTS, "#low") == [
+        '"Too long for it" overflows its button',
+        '"Over" overlaps "Under"',
+        "#low is not in view",
+    ]
+
+
+def test_the_board_and_its_questions(walk):
+    walk.open().look("deal", "draw")
+    for dialog in ("menu", "past"):
+        walk.press(dialog)
+        walk.look(dialog)
+        walk.page.keyboard.press("Escape")
+
+    past = days.table()[date(2026, 1, 1)]
+    walk.open_saved(past, win(past, 1000), challenge=True).press("again")
+    walk.play(["D"])
+    walk.press("hint")
+    walk.look("past-practice", "draw")
+    walk.press("challenge")
+    walk.look("question", "confirm")
+    walk.open_saved(past, until_all_face_up(past), challenge=True)
+    expect(walk.action("finish")).to_contain_text("+")
+    walk.look("finish", "finish")
+    walk.open_saved(past, past.proof)
+    expect(walk.action("share")).to_have_class("button primary")
+    walk.look("ordinary-win", "share")
+
+
+def test_a_challenge_from_its_win_to_the_morning_after(walk):
+    walk.open_saved(walk.deal, win(walk.deal, 30), challenge=True)
+    expect(walk.action("post")).to_be_visible()
+    walk.look("won", "post")
+    walk.post("Admin")
+    expect(walk.page.locator("[aria-invalid]")).to_be_visible()
+    walk.look("name-refused", "post")
+    walk.post(WIDEST_NAMES[0])
+    expect(walk.page.locator("[data-rank]")).to_contain_text("1,234,5")
+    expect(walk.page.locator(".leaders .me")).to_be_visible()
+    walk.look("ranked", "share")
+    walk.press("shorten")
+    walk.slide_to(60)
+    walk.look("slider", "resume")
+    walk.press("resume")
+    walk.look("shortening", "redo-all")
+    walk.visit("/ranking/")
+    walk.look("ranking")
+
+    walk.set_time(MORNING)
+    expect(walk.open().notices()).to_contain_text("1,234,5")
+    walk.look("final-standing", "draw")
+    walk.visit(f"/ranking/{DAY}/")
+    walk.look("closed-ranking")
+    walk.page.locator('tbody a[href*="/watch/"]').last.click()
+    walk.wait().look("watch", "play")
+
+
+def test_the_pages_that_are_read(walk):
+    for path in ("/guide/", "/privacy/", "/d/2099-01-01/", "/nowhere/"):
+        walk.visit(path)
+        walk.look(path.split("/")[1])

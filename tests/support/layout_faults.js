@@ -1,0 +1,67 @@
+/**
+ * Runs in a page, and lists what overflows or overlaps there.
+ * @param {string | null} mainButton A selector for what must be in view.
+ */
+(mainButton) => {
+  const SLACK = 1;
+  const faults = [];
+  const isScroller = (element) => getComputedStyle(element).overflowX !== "visible";
+  const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
+  const isOverlay = (element) =>
+    element.matches("dialog, .notice, #toast, #result") ||
+    getComputedStyle(element).position === "sticky";
+
+  /** Each line of text that can be seen, cut to what its ancestors let show. */
+  const lines = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { currentNode: node } = walker;
+    const element = node.parentElement;
+    const isShown = element.checkVisibility({ visibilityProperty: true });
+    if (!node.data.trim() || !isShown || element.closest(".visually-hidden, option")) continue;
+    const range = new Range();
+    range.selectNodeContents(node);
+    for (const box of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const inset = box.height / 5;
+      let { left, right } = box;
+      let [top, bottom] = [box.top + inset, box.bottom - inset];
+      for (const clipper of ancestors(element).filter(isScroller)) {
+        const edge = clipper.getBoundingClientRect();
+        const hasEllipsis = getComputedStyle(clipper).textOverflow === "ellipsis";
+        if (hasEllipsis) [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+        else if (right > edge.right + SLACK) faults.push(`"${node.data}" is cut off`);
+        [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
+      }
+      const layer = ancestors(element).find(isOverlay);
+      if (left < right && top < bottom) {
+        lines.push({ text: node.data.trim(), element, layer, left, right, top, bottom });
+      }
+    }
+  }
+
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  for (const [index, line] of lines.entries()) {
+    const holder = line.element.closest("button, .button, .pill, td, th, .paper, html");
+    const edge = holder.getBoundingClientRect();
+    const isTall = holder.matches("button") && (line.top < edge.top || line.bottom > edge.bottom);
+    if (line.left < edge.left - SLACK || line.right > edge.right + SLACK || isTall) {
+      faults.push(`"${line.text}" overflows its ${holder.localName}`);
+    }
+    for (const other of lines.slice(0, index)) {
+      const across = Math.min(line.right, other.right) - Math.max(line.left, other.left);
+      const down = Math.min(line.bottom, other.bottom) - Math.max(line.top, other.top);
+      if (line.layer === other.layer && across > SLACK && down > SLACK) {
+        faults.push(`"${line.text}" overlaps "${other.text}"`);
+      }
+    }
+  }
+
+  if (mainButton) {
+    const button = document.querySelector(mainButton);
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    const isHit = (y) => button.contains(document.elementFromPoint((left + right) / 2, y));
+    if (!isHit(top + 2) || !isHit(bottom - 2)) faults.push(`${mainButton} is not in view`);
+  }
+  return faults;
+};
