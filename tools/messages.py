@@ -46,7 +46,6 @@ AREAS = {
         "game",
         "djangojs-result",
         (
-            "static/js/pages/play-extras.js",
             "static/js/ui/result",
             "static/js/ui/chrome/fork.js",
             "static/js/ui/chrome/hints.js",

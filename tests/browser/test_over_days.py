@@ -54,6 +54,10 @@ def test_what_is_shared_is_the_rank_that_is_shown(story):
     story.press("share")
     assert "#3 of 3" in story.page.evaluate("shared")
 
+    story.page.route("**/result/", lambda route: route.abort())
+    story.wake()
+    expect(story.page.locator("#remark")).to_contain_text("as it last stood")
+
 
 def test_a_deleted_result_is_not_offered_the_next_day(story):
     story.win(9).post_and_wait()

@@ -11,11 +11,14 @@ const SLOWEST_RETRY_SECONDS = 300;
 
 /**
  * Keeps the days' postings and the server in step. It is the only code that talks to both.
- * `stalled` is emitted when a round could not get through, and will be tried again.
- * @extends {Emitter<{ stalled: void }>}
+ * `connection` is emitted when `isStalled` or `isOutOfTouch` has changed.
+ * @extends {Emitter<{ connection: void }>}
  */
 export class Outbox extends Emitter {
+  /** Whether the last round could not get through, and will be tried again. */
   isStalled = false;
+  /** Whether the last question about a standing went unanswered. */
+  isOutOfTouch = false;
   #player;
   #postings;
   #server;
@@ -70,12 +73,14 @@ export class Outbox extends Emitter {
     const before = facts();
     try {
       const result = await this.#server.result(day);
+      this.#setOutOfTouch(false);
       // An answer that crossed a post or a deletion is out of date.
       if (facts() !== before) return false;
       this.#learn(day, result);
       return true;
     } catch (error) {
       if (!isFailedRequest(error)) throw error;
+      this.#setOutOfTouch(true);
       return false;
     }
   }
@@ -216,12 +221,19 @@ export class Outbox extends Emitter {
     if (result?.closed) this.#postings.closeDaysUntil(closesAt(day));
   }
 
+  /** @param {boolean} isOutOfTouch */
+  #setOutOfTouch(isOutOfTouch) {
+    if (isOutOfTouch === this.isOutOfTouch) return;
+    this.isOutOfTouch = isOutOfTouch;
+    this.emit("connection", undefined);
+  }
+
   /** @param {number} askedSeconds */
   #retryAfter(askedSeconds) {
     const seconds = Math.max(askedSeconds, this.#retrySeconds);
     this.#retrySeconds = Math.min(this.#retrySeconds * 2, SLOWEST_RETRY_SECONDS);
     this.#retryTimer = setTimeout(() => this.flush(), seconds * 1000);
-    this.emit("stalled", undefined);
+    this.emit("connection", undefined);
   }
 }
 

@@ -39,6 +39,8 @@ export function declareState({ root }, { count, isWon }) {
 export class GameView extends Emitter {
   /** While another line is on the board, the game is neither drawn nor played. */
   isLent = false;
+  /** Whether the board shows the game, and has come to its win. */
+  showsWin;
   #game;
   #runTimer = 0;
 
@@ -50,15 +52,11 @@ export class GameView extends Emitter {
     super();
     this.#game = game;
     this.board = board;
+    this.showsWin = game.session.isWon;
     game.on("change", (change) => this.#follow(change));
     game.on("select", () => this.#runTimer || this.#draw());
     game.on("hint", (hint) => this.#draw(hint && hint !== "finish" ? hint.move : undefined));
     declareState(board, game.session);
-  }
-
-  /** Whether the board shows the game, and shows it won. */
-  get showsWin() {
-    return this.#game.session.isWon && !this.isLent && !this.#runTimer;
   }
 
   /** @param {boolean} isLent */
@@ -90,6 +88,7 @@ export class GameView extends Emitter {
   #settle(change) {
     clearTimeout(this.#runTimer);
     this.#runTimer = 0;
+    this.showsWin = this.#game.session.isWon && !this.isLent;
     this.#draw();
     if (!this.isLent) declareState(this.board, this.#game.session);
     this.emit("shown", change);

@@ -37,9 +37,12 @@ export function scoreOf({ game: { session }, player: { postings, clock }, deal: 
 
 /**
  * @param {Score} score
- * @param {boolean} isStalled Whether the outbox could not get through.
+ * @param {{ isStalled: boolean, isOutOfTouch: boolean }} connection
  */
-export function remarkOn({ moves, state, posting, standing, isClosed }, isStalled) {
+export function remarkOn(
+  { moves, state, posting, standing, isClosed },
+  { isStalled, isOutOfTouch },
+) {
   if (state === "waiting") {
     return isStalled
       ? gettext("It could not be sent just now. It waits on this device and will go by itself.")
@@ -57,6 +60,9 @@ export function remarkOn({ moves, state, posting, standing, isClosed }, isStalle
   if (state === "deleted") return gettext("Your result has been deleted.");
   if (isClosed && state !== "ranked") {
     return gettext("This day’s ranking has closed, so this win is practice.");
+  }
+  if (standing && isOutOfTouch) {
+    return gettext("The server cannot be reached, so this is your rank as it last stood.");
   }
   if (standing && standing.best < moves.length) {
     return gettext("Your best of %(best)s moves stands.", { best: standing.best });

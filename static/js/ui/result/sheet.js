@@ -57,7 +57,7 @@ export class Sheet {
     }
     this.#drawStanding(score);
     if (score) this.#drawScore(score);
-    setText(this.#part("#remark"), score ? remarkOn(score, this.#outbox.isStalled) : "");
+    setText(this.#part("#remark"), score ? remarkOn(score, this.#outbox) : "");
 
     const isNameRefused = Boolean(
       score?.canPost && score.state === "refused" && score.posting.refusal?.isOfName,
