@@ -1,6 +1,6 @@
 """The table on disk, a site's own days after it, and the check that watches both."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 import pytest
 import time_machine
@@ -9,7 +9,19 @@ from django.core.exceptions import ImproperlyConfigured
 
 from game import days
 from game.table import TableError, VerifiedDeal, extended, read_table
+from tests.support.server import ROOT
 from tests.support.tables import RELEASED, day, rows, use_table
+
+
+def test_no_released_day_has_changed_its_candidate_or_raised_its_par():
+    """A line of the file is a month, with `candidate:par` for each of its days."""
+    months = (ROOT / "tests/vectors/released-days.txt").read_text().splitlines()
+    assert len(months) >= 11 * 12
+    for month, *entries in map(str.split, months):
+        for number, entry in enumerate(entries, start=1):
+            candidate, par = map(int, entry.split(":"))
+            now = RELEASED[date.fromisoformat(f"{month}-{number:02}")]
+            assert (now.candidate, now.par <= par) == (candidate, True), now.day
 
 
 def test_rows_are_read_back_as_written(tmp_path):
