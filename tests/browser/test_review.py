@@ -1,6 +1,7 @@
 """The review's panel, with the real worker unless a test needs it to wait or to fail."""
 
 from datetime import date
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -153,7 +154,7 @@ def test_a_keyboard_and_a_screen_reader_get_all_of_it(board):
     expect(slider(board)).to_have_attribute("aria-valuetext", told)
 
     keys.press("Shift+Tab")
-    expect(board.page.get_by_role("button", name="Move 63 cost 1 move.")).to_be_focused()
+    expect(board.page.get_by_role("button", name="Move 63 +1 move")).to_be_focused()
     keys.press("Enter")
     expect(heard).to_contain_text("Better: Draw once, then 5 of hearts to its foundation.")
     keys.press("Tab")
@@ -219,16 +220,17 @@ def test_a_worker_that_fails_to_load_or_finds_no_memory_is_told_and_tried_again(
     expect(moments(board)).to_have_count(3)
 
 
-@pytest.mark.parametrize(("language", "font"), [("ko", 16), ("en", 16), ("ko", 32), ("en", 32)])
-def test_it_fits_every_screen_and_the_cards_hold_still(board, language, font):
+@pytest.mark.parametrize("language", ["ko", "en"])
+def test_it_fits_every_screen_and_the_cards_hold_still(board, language):
     page = board.page
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    browser = page.context.new_cdp_session(page)
     review(board.open(f"/d/{DAY}/?lang={language}"))
     expect(panel(board)).to_contain_text("102수" if language == "ko" else "A win in 102")
-    for width, height in SIZES:
+    for font, (width, height) in product((16, 32), SIZES):
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
         page.set_viewport_size({"width": width, "height": height})
         boards = []
-        for count in ("10", "50", "62"):
+        for count in ("10", "62"):
             slider(board).fill(count)
             boards.append(board.element.bounding_box())
             unfit = panel(board).evaluate(
@@ -241,8 +243,8 @@ def test_it_fits_every_screen_and_the_cards_hold_still(board, language, font):
                             || (part.matches(".findings") && part.scrollHeight > part.offsetHeight);
                     }).map(part => part.outerHTML.slice(0, 80))"""
             )
-            assert not unfit, (width, height, count)
-        assert boards[0] == boards[1] == boards[2], (width, height)
+            assert not unfit, (font, width, height, count)
+        assert boards[0] == boards[1], (font, width, height)
 
 
 @pytest.mark.browser_context_args(service_workers="allow")

@@ -2,12 +2,6 @@
 import { element, setAttribute } from "../dom.js";
 import { formatNumber, gettext, ngettext } from "../text.js";
 
-/** @param {Moment} moment */
-export const describeCost = ({ number, cost }) =>
-  ngettext("Move %(number)s cost %(count)s move.", "Move %(number)s cost %(count)s moves.", cost, {
-    number,
-  });
-
 /** A button for each costly moment, the costliest first. */
 export class MomentList {
   element = element("div", "moments");
@@ -46,16 +40,17 @@ export class MomentList {
   }
 
   /** @param {Moment} moment */
-  #buttonFor(moment) {
-    const { number, cost, line } = moment;
+  #buttonFor({ number, cost, line }) {
     const button = this.#buttons.get(number) ?? element("button", "");
     button.onclick = () => this.#onChosen(number);
     setAttribute(button, "data-line", line.join(" "));
     if (button.dataset.cost === String(cost)) return button;
     Object.assign(button.dataset, { moment: number, cost });
-    button.setAttribute("aria-label", describeCost(moment));
+    const name = gettext("Move %(number)s", { number });
+    const added = ngettext("+%(count)s move", "+%(count)s moves", cost);
+    button.setAttribute("aria-label", `${name} ${added}`);
     button.replaceChildren(
-      element("span", "", gettext("Move %(number)s", { number })),
+      element("span", "", name),
       " ",
       element("b", "", `+${formatNumber(cost)}`),
     );

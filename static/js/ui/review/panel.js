@@ -2,7 +2,7 @@
 /** @import { Moment, Review } from "../../search/review/findings.js" */
 import { element, find, setAttribute, setText } from "../dom.js";
 import { gettext, ngettext } from "../text.js";
-import { MomentList, describeCost } from "./moments.js";
+import { MomentList } from "./moments.js";
 import { wordsFor } from "./moves.js";
 
 /**
@@ -156,3 +156,9 @@ export class Panel {
 
 /** @param {number} length */
 const winWasThere = (length) => gettext("A win in %(length)s was there.", { length });
+
+/** @param {Moment} moment */
+const describeCost = ({ number, cost }) =>
+  ngettext("Move %(number)s cost %(count)s move.", "Move %(number)s cost %(count)s moves.", cost, {
+    number,
+  });
