@@ -15,7 +15,7 @@ PLAYERS = [
     ("봄이", 3, 2),
     ("R&B <b>\\N", 3, 1),
     ("👨‍👩‍👧", 0, 3),
-    ("", 30, 4),
+    ("010-1234-5678", 30, 4),  # held
     ("hidden", 7, 5),
     ("removed", 1, 6),
 ]
@@ -27,7 +27,9 @@ def fill(crowd=0):
 
     from game import days
     from haru_site.database import prepare_database
-    from leaderboard.models import Restriction, Result
+    from leaderboard.circles.models import Circle
+    from leaderboard.models import Result
+    from leaderboard.moderation import Action, decide
     from leaderboard.players import player_of
     from leaderboard.refusals import Refusal
     from leaderboard.submit import Post, rank_win, submit
@@ -40,9 +42,11 @@ def fill(crowd=0):
         post = Post(player(name), DAY, win(DAY, extra), name)
         rank_win(post, days.table()[DAY], NOON + timedelta(microseconds=late))
     with suppress(Refusal):
-        submit(Post(player("봄이"), DAY, ["D", "R"], "봄이"))
-    Result.objects.filter(name="removed").update(removed=True)
-    Restriction.objects.create(player=player("hidden"), name_hidden=True)
+        submit(Post(player("봄이"), DAY, ["D", "R"], "봄이", "203.0.113.9"))
+    decide(Action.REMOVE, [Result.objects.get(name="removed")], "keeper", "A copy:\n\t베낌")
+    decide(Action.HIDE_NAME, [Result.objects.get(name="hidden")], "reviewer")
+    circle = Circle.objects.start("가족", player("봄이"), "엄마").circle
+    Circle.objects.join(circle.invite, player("hidden"), "토토 kakao:win77")
     Result.objects.bulk_create(
         Result(
             day=DAY + timedelta(days=1),

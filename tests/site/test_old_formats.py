@@ -14,17 +14,32 @@ LOOK_AROUND = f"""
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import User
 from haru_site.database import prepare_database
-from leaderboard.models import RejectedReplay, Result
+from leaderboard.models import Decision, FaultCount, RejectedReplay, Result
 prepare_database()
 assert User.objects.get(username="keeper").check_password({ADMIN_PASSWORD!r})
 assert User.objects.get(username="reviewer").has_perm("leaderboard.review")
 assert LogEntry.objects.get().get_edited_object() == Result.objects.get(removed=True)
 assert RejectedReplay.objects.get().fault == "cannot_recycle"
+assert FaultCount.objects.get().posts == 1
+assert "copy" in Decision.objects.get(player=Result.objects.get(removed=True).player).note
 """
+# What only the later formats hold, by the first release that has it.
+ADDED = {
+    "1.1": """
+from leaderboard.circles.models import Member
+assert [*Member.objects.order_by("id").values_list("circle__name", "name", "name_held")] == [
+    ("가족", "엄마", False), ("가족", "토토 kakao:win77", True)
+]
+assert Result.objects.get(name_held=True).name == "010-1234-5678"
+assert Decision.objects.get(action="remove").reviewer == "keeper"
+assert len(RejectedReplay.objects.get().network) == 4
+"""
+}
 
 
 def assert_all_is_there(site, release, today):
-    looked = site.haru("shell", "-c", LOOK_AROUND)  # before serving sweeps old rejections away
+    added = "".join(script for first, script in ADDED.items() if first <= release.name)
+    looked = site.haru("shell", "-c", LOOK_AROUND + added)  # before serving sweeps old rejections away
     assert looked.returncode == 0, looked.stderr
     expected = json.loads((release / "ranking.json").read_text())
     with site:
