@@ -1,5 +1,6 @@
 """The review's panel, with the real worker unless a test needs it to wait or to fail."""
 
+import re
 from datetime import date
 from itertools import product
 
@@ -64,7 +65,7 @@ def test_each_moment_has_a_true_better_line_and_the_costliest_is_shown(page, sit
     page.on("request", lambda request: requests.append(request.url))
     board = won(Board(page, site))
     expect(board.action("review")).to_be_visible()
-    assert [url for url in requests if "review" in url or "/solver/" in url] == []
+    assert [url for url in requests if re.search(r"/(review|solver)\b", url)] == []
 
     review(board)
     found = moments(board).evaluate_all("all => all.map(({ dataset }) => ({ ...dataset }))")

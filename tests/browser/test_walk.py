@@ -148,6 +148,13 @@ def test_a_challenge_from_its_win_to_the_morning_after(walk):
     walk.wait().look("watch", "play")
 
 
+def test_the_review(walk):
+    past = days.table()[date(2026, 1, 31)]
+    walk.open_saved(past, win(past, 7), challenge=True).press("review")
+    expect(walk.page.locator("[data-review]")).to_have_attribute("data-review", "done")
+    walk.look("review", "watch-better")
+
+
 def test_the_pages_that_are_read(walk):
     for path in ("/guide/", "/privacy/", "/d/2099-01-01/", "/nowhere/"):
         walk.visit(path)

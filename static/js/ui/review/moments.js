@@ -46,13 +46,11 @@ export class MomentList {
     setAttribute(button, "data-line", line.join(" "));
     if (button.dataset.cost === String(cost)) return button;
     Object.assign(button.dataset, { moment: number, cost });
-    const name = gettext("Move %(number)s", { number });
-    const added = ngettext("+%(count)s move", "+%(count)s moves", cost);
-    button.setAttribute("aria-label", `${name} ${added}`);
     button.replaceChildren(
-      element("span", "", name),
+      gettext("Move %(number)s", { number }),
       " ",
       element("b", "", `+${formatNumber(cost)}`),
+      element("span", "visually-hidden", ` ${ngettext("move", "moves", cost)}`),
     );
     return button;
   }
