@@ -25,7 +25,7 @@ import django
 import psutil
 import requests
 
-from benchmarks.desk_history import player
+from benchmarks.desk_history import REGULAR, player
 from game import days
 from tests.support import api
 from tests.support.postgres import Postgres
@@ -36,7 +36,7 @@ ASKED_A_TURN = 3
 
 
 def pages() -> dict[str, list[str]]:
-    yesterday, tag = days.today() - timedelta(days=1), player(1)[:4]
+    yesterday, tag = days.today() - timedelta(days=1), player(REGULAR)[:4]
     searches = ["Mina", "Player+17", "layer", "nobody", f"%23{tag}", f"Mina+%23{tag}"]
     return {
         "the round": [""],
@@ -44,7 +44,7 @@ def pages() -> dict[str, list[str]]:
         "a row, a player": [
             f"{RESULTS}9/change/",
             f"{REJECTED}9/change/",
-            f"leaderboard/player/{player(1)}/",
+            f"leaderboard/player/{player(REGULAR)}/",
         ],
         "lists": [RESULTS, f"{RESULTS}?p=15", REJECTED, "leaderboard/decision/"],
         "filters": [

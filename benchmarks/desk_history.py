@@ -23,6 +23,7 @@ DAYS = 365
 RESULTS_A_DAY = 3836
 REJECTED_LINES = 30_000
 PLAYERS = 20_000
+REGULAR = 1  # the number of a player who posts every day
 COMMON_NAMES = ["", "Mina", "봄이", "느린 거북"]
 ROWS_A_STATEMENT = 1000
 
@@ -42,7 +43,8 @@ def results(share: float) -> Iterator[dict[str, object]]:
     for ago in reversed(range(round(DAYS * share))):
         day, start = days.today() - timedelta(ago), timezone.now() - timedelta(ago, hours=1)
         copied_lines = [chance.getrandbits(63) for _ in range(10)]
-        for order, number in enumerate(chance.sample(range(PLAYERS), RESULTS_A_DAY)):
+        others = chance.sample(range(REGULAR + 1, PLAYERS), RESULTS_A_DAY - 1)
+        for order, number in enumerate([REGULAR, *others]):
             is_copy, is_short, is_held = (chance.random() < odds for odds in (0.01, 0.01, 0.001))
             yield {
                 "day": day,

@@ -12,8 +12,8 @@ from leaderboard.names import MAX_NAME_LENGTH
 from leaderboard.players import TAG_LENGTH, tag_of
 
 # Queries use these as they are, since SQLite takes a partial index only for its very condition.
-MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
-LINE_WAITS = MARKED & Q(reviewed=False)
+_MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
+LINE_WAITS = _MARKED & Q(reviewed=False)
 NAME_WAITS = Q(name_held=True, name_reviewed=False, removed=False)
 
 
@@ -83,12 +83,17 @@ class Result(PostedLine):
             # The rest keep the desk's pages as quick in the tenth year as in the first.
             models.Index(name="result_by_day", fields=["day", "id"]),
             models.Index(Lower("name"), F("day"), F("id"), name="result_by_name"),
-            models.Index(name="result_marked", fields=["day", "id"], condition=MARKED),
-            models.Index(name="result_line_waits", fields=["day", "id"], condition=LINE_WAITS),
-            models.Index(
-                name="result_name_held", fields=["day", "id"], condition=Q(name_held=True)
+            *(
+                models.Index(name=f"result_{name}", fields=["day", "id"], condition=condition)
+                for name, condition in {
+                    "within_par": Q(within_par=True),
+                    "same_as_proof": Q(same_as_proof=True),
+                    "same_as_another": Q(same_as_another=True),
+                    "line_waits": LINE_WAITS,
+                    "name_held": Q(name_held=True),
+                    "name_waits": NAME_WAITS,
+                }.items()
             ),
-            models.Index(name="result_name_waits", fields=["day", "id"], condition=NAME_WAITS),
         ]
 
     @property
@@ -120,7 +125,7 @@ class RejectedReplay(PostedLine):
     fault = models.CharField(_("fault"), max_length=20, choices=fault_choices)
     move_number = models.PositiveSmallIntegerField(_("move"), null=True)
     release = models.TextField(_("release"))
-    arrived_at = models.DateTimeField(_("arrived"), db_index=True)
+    arrived_at = models.DateTimeField(_("arrived"))
     times = models.PositiveIntegerField(_("times sent"), default=1)
     reviewed = models.BooleanField(_("reviewed"), default=False)
     # The fault was ours: a reviewer replayed the line again, and it won.
@@ -135,7 +140,16 @@ class RejectedReplay(PostedLine):
         constraints = [
             models.UniqueConstraint(fields=["player", "day", "line_hash"], name="one_row_a_line")
         ]
-        indexes = [models.Index(name="rejected_by_line", fields=["day", "line_hash"])]
+        indexes = [
+            models.Index(name="rejected_by_line", fields=["day", "line_hash"]),
+            models.Index(Lower("name"), F("day"), F("id"), name="rejected_by_name"),
+            models.Index(
+                name="rejected_by_arrival", fields=["arrived_at", "id", "release", "fault"]
+            ),
+            models.Index(
+                name="rejected_waits", fields=["arrived_at", "id"], condition=Q(reviewed=False)
+            ),
+        ]
 
 
 class FaultCount(models.Model):

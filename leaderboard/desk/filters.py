@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.days import parse_day, today
-from leaderboard.models import LINE_WAITS, MARKED, NAME_WAITS, FaultCount
+from leaderboard.models import LINE_WAITS, NAME_WAITS, FaultCount
 from leaderboard.rejections import KEPT_FOR
 
 
@@ -34,9 +34,9 @@ class MarkFilter(NamedFilter):
     parameter_name = "mark"
     conditions = {
         "waiting": (gettext_lazy("To review"), LINE_WAITS),
-        "par": (gettext_lazy("At or under par"), MARKED & Q(within_par=True)),
-        "proof": (gettext_lazy("Same as the proof"), MARKED & Q(same_as_proof=True)),
-        "copy": (gettext_lazy("Same as another player’s"), MARKED & Q(same_as_another=True)),
+        "par": (gettext_lazy("At or under par"), Q(within_par=True)),
+        "proof": (gettext_lazy("Same as the proof"), Q(same_as_proof=True)),
+        "copy": (gettext_lazy("Same as another player’s"), Q(same_as_another=True)),
     }
 
 

@@ -4,20 +4,19 @@ from collections import Counter
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count
 from django.urls import reverse
 
 from game.days import ends_at, today
 from game.klondike.rules import Fault
-from leaderboard.desk.signals import DAYS, Signals, fault_of
+from leaderboard.desk.signals import DAYS, Signals, fault_of, players
 from leaderboard.faults import fault_choices
-from leaderboard.models import FaultCount, RejectedReplay
+from leaderboard.models import FaultCount
 
 
 class Cell(NamedTuple):
     posts: int
     url: str
-    players: int = 0  # of the lines that are still kept
+    players: int = 0  # whose lines wait for review
     is_bug: bool = False
     has_tamperer: bool = False
     has_crowd: bool = False
@@ -59,11 +58,6 @@ def full_days(counts: list[FaultCount]) -> dict[Any, int]:
 
 def _by_release(counts: list[FaultCount]) -> dict[tuple[Any, str], Cell]:
     since, signals = ends_at(today() - timedelta(days=DAYS)), Signals()
-    kept = RejectedReplay.objects.filter(arrived_at__gte=since).values_list("release", "fault")
-    players = {
-        (release, fault): count
-        for release, fault, count in kept.annotate(Count("player", distinct=True))
-    }
     tampered, crowded = (
         {fault_of(line) for source in sources for line in source.lines}
         for sources in (signals.tampering_players, signals.crowded_networks)
@@ -72,7 +66,7 @@ def _by_release(counts: list[FaultCount]) -> dict[tuple[Any, str], Cell]:
         kind: Cell(
             posts,
             rejected_url(release=kind[0], fault__exact=kind[1], arrived_at__gte=since),
-            players.get(kind, 0),
+            players(signals.by_fault.get(kind, [])),
             is_bug=kind in signals.bugs,
             has_tamperer=kind in tampered,
             has_crowd=kind in crowded,

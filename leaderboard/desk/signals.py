@@ -12,8 +12,9 @@ from leaderboard.models import RejectedReplay
 
 DAYS = 14
 MANY = 5
-# Three full days. Of a longer queue, the older lines come into sight as these are decided.
-MOST_LINES_READ = 3000
+# Two full days. Of a longer queue, the older lines come into sight as these are decided.
+MOST_LINES_READ = 2000
+MOST_REVIEWED_LINES_READ = 1000
 
 _FIELDS = ("id", "player", "day", "name", "line_hash", "release", "fault", "network", "times")
 
@@ -28,7 +29,7 @@ class Source(NamedTuple):
 
 class Signals:
     def __init__(self) -> None:
-        self.waiting = _newest(RejectedReplay.objects.filter(reviewed=False))
+        self.waiting = _newest(RejectedReplay.objects.filter(reviewed=False), MOST_LINES_READ)
         self.by_fault = grouped(self.waiting, fault_of)
         self.bugs = {fault for fault, lines in self.by_fault.items() if networks(lines) >= MANY}
         self.tampering_players = self._tampering_players()
@@ -40,7 +41,7 @@ class Signals:
         reviewed = RejectedReplay.objects.filter(
             reviewed=True, wins_now=False, arrived_at__gte=ends_at(today() - timedelta(days=DAYS))
         )
-        earlier = grouped(_newest(reviewed) if by_player else [], lambda line: line.player)
+        earlier = grouped(_newest(reviewed, MOST_REVIEWED_LINES_READ), lambda line: line.player)
         sources = [
             Source(lines, posts, players=1)
             for player, lines in by_player.items()
@@ -86,5 +87,5 @@ def grouped(rows: Iterable[Any], key: Callable[[Any], Hashable]) -> dict[Any, li
     return groups
 
 
-def _newest(lines: QuerySet[RejectedReplay]) -> list[Any]:
-    return list(lines.order_by("-arrived_at").values_list(*_FIELDS, named=True)[:MOST_LINES_READ])
+def _newest(lines: QuerySet[RejectedReplay], most: int) -> list[Any]:
+    return list(lines.order_by("-arrived_at").values_list(*_FIELDS, named=True)[:most])

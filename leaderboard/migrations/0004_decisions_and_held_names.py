@@ -1,11 +1,35 @@
 from typing import Any
 
 from django.db import migrations, models
+from django.db.models import F, Q
 from django.db.models.functions import Lower
 from django.utils import timezone
 
 from leaderboard.faults import fault_choices
 from leaderboard.tally import install_triggers
+
+MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
+REJECTED_INDEXES = [
+    models.Index(name="rejected_by_line", fields=["day", "line_hash"]),
+    models.Index(Lower("name"), F("day"), F("id"), name="rejected_by_name"),
+    models.Index(name="rejected_by_arrival", fields=["arrived_at", "id", "release", "fault"]),
+    models.Index(name="rejected_waits", fields=["arrived_at", "id"], condition=Q(reviewed=False)),
+]
+RESULT_INDEXES = [
+    models.Index(name="result_by_day", fields=["day", "id"]),
+    models.Index(Lower("name"), F("day"), F("id"), name="result_by_name"),
+    *(
+        models.Index(name=f"result_{name}", fields=["day", "id"], condition=condition)
+        for name, condition in {
+            "within_par": Q(within_par=True),
+            "same_as_proof": Q(same_as_proof=True),
+            "same_as_another": Q(same_as_another=True),
+            "line_waits": MARKED & Q(reviewed=False),
+            "name_held": Q(name_held=True),
+            "name_waits": Q(name_held=True, name_reviewed=False, removed=False),
+        }.items()
+    ),
+]
 
 
 def add_flag(model: str, name: str) -> migrations.RunSQL:
@@ -135,70 +159,13 @@ class Migration(migrations.Migration):
         add_flag("result", "erased"),
         add_flag("result", "name_held"),
         add_flag("result", "name_reviewed"),
-        migrations.AddIndex(
+        migrations.AlterField(
             model_name="rejectedreplay",
-            index=models.Index(fields=["day", "line_hash"], name="rejected_by_line"),
+            name="arrived_at",
+            field=models.DateTimeField(verbose_name="arrived"),
         ),
-        migrations.AddIndex(
-            model_name="result",
-            index=models.Index(fields=["day", "id"], name="result_by_day"),
-        ),
-        migrations.AddIndex(
-            model_name="result",
-            index=models.Index(
-                Lower("name"),
-                models.F("day"),
-                models.F("id"),
-                name="result_by_name",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="result",
-            index=models.Index(
-                condition=models.Q(
-                    ("within_par", True),
-                    ("same_as_proof", True),
-                    ("same_as_another", True),
-                    _connector="OR",
-                ),
-                fields=["day", "id"],
-                name="result_marked",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="result",
-            index=models.Index(
-                condition=models.Q(
-                    models.Q(
-                        ("within_par", True),
-                        ("same_as_proof", True),
-                        ("same_as_another", True),
-                        _connector="OR",
-                    ),
-                    ("reviewed", False),
-                ),
-                fields=["day", "id"],
-                name="result_line_waits",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="result",
-            index=models.Index(
-                condition=models.Q(("name_held", True)),
-                fields=["day", "id"],
-                name="result_name_held",
-            ),
-        ),
-        migrations.AddIndex(
-            model_name="result",
-            index=models.Index(
-                condition=models.Q(
-                    ("name_held", True), ("name_reviewed", False), ("removed", False)
-                ),
-                fields=["day", "id"],
-                name="result_name_waits",
-            ),
-        ),
+        *(migrations.AddIndex("rejectedreplay", index) for index in REJECTED_INDEXES),
+        *(migrations.AddIndex("result", index) for index in RESULT_INDEXES),
         migrations.AddIndex(
             model_name="decision",
             index=models.Index(fields=["made_at", "id"], name="decision_by_time"),
