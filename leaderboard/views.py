@@ -1,60 +1,86 @@
 """The ranking's pages. They set no cookie, and need no JavaScript."""
 
-from datetime import date, timedelta
+from datetime import date
 
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
-from django_htmx.middleware import HtmxDetails
 
 from game import days
-from game.table import FIRST_DAY, VerifiedDeal
+from game.table import VerifiedDeal
 from game.views import pick_day
-from leaderboard.forgetting import sweep_if_due
-from leaderboard.histogram import draw_histogram
+from leaderboard.pages.calendar import calendar
+from leaderboard.pages.fragments import DATABASE_FAILURES, bearer_of, plain_refusals, render_live
+from leaderboard.pages.fragments import HtmxRequest as HtmxRequest
+from leaderboard.pages.standings import standings
 from leaderboard.ranking import TOP, Cursor, Ranking
-
-
-class HtmxRequest(HttpRequest):
-    htmx: HtmxDetails
+from leaderboard.throttle import limit_reads
 
 
 @require_safe
+@limit_reads
 @cache_control(no_cache=True)
-@vary_on_headers("HX-Request")
+@vary_on_headers("HX-Request", "Authorization")
+@plain_refusals
 def ranking(request: HtmxRequest, day: date | None = None) -> HttpResponse:
     if "day" in request.GET:
         return pick_day(request, "ranking-day")
     shown = day or days.today()
     deal = days.offered_deal(shown)
-    frame = "leaderboard/_fragment.html" if request.htmx else "base.html"
-    context = {"frame": frame, "deal": deal, **_calendar(shown)}
-    status = 404 if day and not deal else 200
-    if deal:
-        try:
-            context |= _standings(deal, _cursor(request))
-        except (OperationalError, InterfaceError):
-            status = 503
-    return render(request, "leaderboard/ranking.html", context, status=status)
+    if not deal:
+        return _ranking_page(request, shown, {}, status=404 if day else 200)
+    try:
+        listed = standings(deal, _cursor(request), bearer_of(request))
+    except DATABASE_FAILURES:
+        return _ranking_page(request, shown, {}, status=503)
+    return _ranking_page(request, shown, listed)
 
 
 @require_safe
+@limit_reads
 @cache_control(no_cache=True)
-def watch(request: HttpRequest, day: date, result_id: int) -> HttpResponse:
-    deal = days.offered_deal(day)
-    row = Ranking(day).row_by_id(result_id) if deal else None
-    if not (row and row.line):
-        raise Http404
+def watch(request: HtmxRequest, day: date, result_id: int) -> HttpResponse:
+    deal = _offered_deal(day)
+    if not days.is_closed(day):
+        return _still_open(request, day)
+    try:
+        row = Ranking(day).row_by_id(result_id)
+    except DATABASE_FAILURES:
+        return _ranking_page(request, day, {}, status=503)
+    if not row:
+        return _no_line(request, day, _("This result is no longer in the ranking."))
+    if not row.line:
+        return _no_line(request, day, _("The moves of this game are no longer kept."))
     context = {"deal": deal, "moves": row.moves, "name": row.name, "tag": row.tag}
     return render(request, "game/watch.html", context)
 
 
 @require_safe
+@limit_reads
+@cache_control(no_cache=True)
+def watch_par(request: HttpRequest, day: date) -> HttpResponse:
+    deal = _offered_deal(day)
+    if not days.is_closed(day):
+        return _still_open(request, day)
+    context = {"deal": deal, "moves": deal.proof, "name": _("Solver’s line"), "tag": ""}
+    return render(request, "game/watch.html", context)
+
+
+@require_safe
+@limit_reads
 def privacy(request: HttpRequest) -> HttpResponse:
     return render(request, "leaderboard/privacy.html")
+
+
+def _ranking_page(
+    request: HtmxRequest, day: date, listed: dict[str, object], status: int = 200
+) -> HttpResponse:
+    frame = "leaderboard/_fragment.html" if request.htmx else "leaderboard/page.html"
+    context = {"frame": frame, "deal": days.offered_deal(day), **calendar(day), **listed}
+    return render_live(request, "leaderboard/ranking.html", context, status)
 
 
 def _cursor(request: HttpRequest) -> Cursor:
@@ -64,34 +90,15 @@ def _cursor(request: HttpRequest) -> Cursor:
         return TOP
 
 
-def _calendar(day: date) -> dict[str, object]:
-    last_day = days.latest()
-
-    def neighbour(direction: int) -> date | None:
-        """The nearest offered day that way."""
-        step = timedelta(days=direction)
-        other = min(max(day, FIRST_DAY - timedelta(days=1)), last_day + timedelta(days=1)) + step
-        while FIRST_DAY <= other <= last_day and not days.offered_deal(other):
-            other += step
-        return other if days.offered_deal(other) else None
-
-    return {
-        "day": day,
-        "earlier_day": neighbour(-1),
-        "later_day": neighbour(+1),
-        "first_day": FIRST_DAY,
-        "last_day": last_day,
-    }
+def _offered_deal(day: date) -> VerifiedDeal:
+    if deal := days.offered_deal(day):
+        return deal
+    raise Http404
 
 
-def _standings(deal: VerifiedDeal, after: Cursor) -> dict[str, object]:
-    sweep_if_due()
-    ranking = Ranking(deal.day)
-    return {
-        "ranking": ranking,
-        "closes_at": days.closes_at(deal.day),
-        "fewest": min(ranking.tally, default=None),
-        "histogram": draw_histogram(ranking.tally, deal.par) if ranking.players else None,
-        "page": ranking.page(after),
-        "is_first_page": after == TOP,
-    }
+def _still_open(request: HttpRequest, day: date) -> HttpResponse:
+    return _no_line(request, day, _("A day’s games can be watched once its ranking has closed."))
+
+
+def _no_line(request: HttpRequest, day: date, reason: str) -> HttpResponse:
+    return render(request, "leaderboard/no_line.html", {"day": day, "reason": reason}, status=404)

@@ -40,7 +40,7 @@ AREAS = {
     "pages-js": Area(
         "leaderboard/pages",
         "djangojs-pages",
-        ("static/js/ui/ranking", "static/js/ui/circles", "static/js/ui/me"),
+        ("static/js/ui/live", "static/js/ui/circles", "static/js/ui/me"),
     ),
     "result": Area(
         "game",

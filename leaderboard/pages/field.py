@@ -5,20 +5,19 @@ from datetime import date
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from leaderboard.api.reading import read_deal
+from leaderboard.api.reading import read_deal, read_player
 from leaderboard.circles.tables import glances
 from leaderboard.histogram import draw_histogram
-from leaderboard.pages.fragments import player_fragment
-from leaderboard.players import Player
+from leaderboard.pages.fragments import personal
 from leaderboard.ranking import Ranking
 
 
-@player_fragment
-def field(request: HttpRequest, player: Player, day: date) -> HttpResponse:
-    deal = read_deal(str(day))
+@personal
+def field(request: HttpRequest, day: date) -> HttpResponse:
+    player, deal = read_player(request), read_deal(str(day))
     ranking = Ranking(day)
     context = {"deal": deal, "glances": glances(player, deal)}
-    # The tally is read first, so it lacks a result that arrived this very moment.
+    # The tally is read first, so it may lack a result that arrived this very moment.
     if ranking.players and (standing := ranking.standing_of(player)):
         histogram = draw_histogram(ranking.tally, deal.par, own=standing.row.move_count)
         context |= {"standing": standing, "histogram": histogram}

@@ -2,6 +2,7 @@ from django import template
 
 from game.days import RANKING_CLOSES
 from leaderboard.api.reading import MAX_MOVES
+from leaderboard.circles.models import MOST_CIRCLES, MOST_MEMBERS
 from leaderboard.names import MAX_NAME_LENGTH
 from leaderboard.rejections import KEPT_FOR, MOST_A_PLAYER_A_DAY
 
@@ -15,6 +16,8 @@ def ranking_limits() -> dict[str, object]:
         "closes": RANKING_CLOSES,
         "name_length": MAX_NAME_LENGTH,
         "moves": MAX_MOVES,
+        "members": MOST_MEMBERS,
+        "circles": MOST_CIRCLES,
         "rejected_days": KEPT_FOR.days,
         "rejected_a_day": MOST_A_PLAYER_A_DAY,
     }

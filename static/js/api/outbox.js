@@ -59,6 +59,9 @@ export class Outbox extends Emitter {
       if (this.#postings.days.some((day) => this.#hasWork(day))) {
         await this.#exclusively(() => this.#sendAll());
       }
+      await this.#finishMoving().catch((error) => {
+        if (!isFailedRequest(error)) throw error;
+      });
     };
     return (this.#queue = this.#queue.then(round, round));
   }
@@ -107,6 +110,18 @@ export class Outbox extends Emitter {
     if (this.#postings.of(day).state !== "deleted") this.#learn(day, result);
   }
 
+  /**
+   * Becomes one player with another key, and goes by that key. If the server cannot be reached,
+   * this rejects and a later round finishes it, since the request may have arrived all the same.
+   * @param {string} key
+   */
+  async moveTo(key) {
+    await this.flush();
+    await this.#finishMoving();
+    this.#player.identity.nextKey = key;
+    await this.#finishMoving();
+  }
+
   /** @param {string} day */
   deleteResult(day) {
     return this.#delete(
@@ -132,6 +147,7 @@ export class Outbox extends Emitter {
    * @param {(day: string) => boolean} covers
    */
   async #delete(request, covers) {
+    if (this.#player.identity.nextKey) await this.#finishMoving();
     const postings = this.#postings;
     const before = new Map(postings.days.map((day) => [day, postings.of(day)]));
     await request();
@@ -141,6 +157,22 @@ export class Outbox extends Emitter {
       postings.erase(day, hasChanged || was?.state === "waiting");
     }
     this.flush();
+  }
+
+  /** No tab sends meanwhile, or its win would be left behind under the old key. */
+  async #finishMoving() {
+    const { identity } = this.#player;
+    if (!identity.nextKey) return;
+    await this.#exclusively(async () => {
+      const key = identity.nextKey;
+      if (!key) return;
+      await this.#server.mergeInto(key).catch((error) => {
+        if (error instanceof Refusal) identity.nextKey = null;
+        throw error;
+      });
+      Object.assign(identity, { key, nextKey: null });
+      this.#postings.emit("change", undefined);
+    });
   }
 
   /** @param {string} day */

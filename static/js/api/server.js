@@ -116,6 +116,15 @@ export class Server {
   }
 
   /**
+   * Gives all that this browser's key has to another key. Sending twice is safe.
+   * @param {string} key
+   */
+  async mergeInto(key) {
+    const body = { key: this.#identity.key };
+    if (body.key) await this.request("POST", "me/merge/", { body, key });
+  }
+
+  /**
    * @param {string} day
    * @returns {Promise<boolean>}
    */

@@ -35,6 +35,13 @@ export function wireExtras(table) {
   keepStandingFresh(table, outbox);
   wireReview(table, outbox);
 
+  if (/KAKAOTALK/i.test(navigator.userAgent)) {
+    Promise.all([import("../ui/me/kakao.js"), loadPart("pages")]).then(
+      ([kakao]) => kakao.offerOwnBrowser(player, deal.day),
+      notifyNotLoaded,
+    );
+  }
+
   // Private windows and plain HTTP have no service workers, and the game does not need one.
   navigator.serviceWorker?.register(page.serviceWorker).catch(() => {});
 }

@@ -34,6 +34,23 @@ export class Identity {
     return (this.key ??= newKey());
   }
 
+  /** A key that the player is moving to. It is noted first, since the answer may be lost. */
+  get nextKey() {
+    const key = this.#store.readText("next-key");
+    return isKey(key) ? key : null;
+  }
+
+  set nextKey(key) {
+    this.#store.writeText("next-key", key);
+  }
+
+  /** Whether a key would outlast the page, which it does not where storage is blocked or full. */
+  get canKeepKey() {
+    const canWrite = this.#store.writeText("trial", newKey());
+    this.#store.writeText("trial", null);
+    return canWrite;
+  }
+
   get name() {
     return this.#store.readText("name") ?? "";
   }

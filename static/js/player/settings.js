@@ -1,9 +1,9 @@
 /** @import { Store } from "./storage.js" */
 
 /**
- * `challenge` starts each new day as one. The last two note what need not be suggested again.
+ * `challenge` starts each new day as one. The last three note what need not be suggested again.
  * @typedef {"sound" | "vibration" | "one-tap" | "left-hand" | "challenge"
- *   | "knows-one-tap" | "has-link"} Switch
+ *   | "knows-one-tap" | "has-link" | "stays-in-kakao"} Switch
  */
 
 /** What the player has chosen. Every switch is off until it is turned on. */

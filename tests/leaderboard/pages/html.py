@@ -3,6 +3,8 @@
 import re
 from html import unescape
 
+HTMX = {"HX-Request": "true"}
+
 
 def words(html):
     return " ".join(unescape(re.sub("<[^>]+>", " ", html)).split())
@@ -15,3 +17,8 @@ def tables(page):
         unescape(label): [words(row) for row in re.findall("<tr.*?</tr>", body, re.S)]
         for label, body in found
     }
+
+
+def link(page, element_id):
+    found = re.search(f'id="{element_id}"[^>]* href="([^"]+)"', page.text)
+    return found and unescape(found[1])

@@ -1,0 +1,73 @@
+"""A player's circles, and the invitation to one."""
+
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from game import days
+from leaderboard.circles.models import MOST_MEMBERS, Circle, Member
+from leaderboard.circles.tables import day_table, week_table
+from leaderboard.pages.calendar import calendar
+from leaderboard.pages.fragments import (
+    DATABASE_FAILURES,
+    HtmxRequest,
+    bearer_of,
+    personal,
+    render_live,
+)
+from leaderboard.refusals import Refusal
+
+
+@personal
+def circles(
+    request: HtmxRequest, circle_id: int | None = None, day: date | None = None
+) -> HttpResponse:
+    """The page is the same for everyone. It asks here again, with the key, for its table."""
+    if day and not days.offered_deal(day):
+        raise Http404
+    if not request.htmx:
+        return render(request, "leaderboard/circles.html")
+
+    player = bearer_of(request)
+    members = list(Member.objects.of(player)) if player else []
+    member = next((each for each in members if circle_id in (each.circle_id, None)), None)
+    context: dict[str, object] = {"members": members, "member": member, "asked_for": circle_id}
+    if member:
+        context |= _tables(member, day or days.today())
+        context["invitation"] = request.build_absolute_uri(member.circle.invitation_path)
+    status = 404 if circle_id is not None and not member else 200
+    return render_live(request, "leaderboard/_circles.html", context, status)
+
+
+@personal
+def invitation(request: HttpRequest, text: str = "") -> HttpResponse:
+    context: dict[str, object]
+    try:
+        circle = Circle.objects.invited_by(text.rstrip("/").lower())
+        size = circle.size
+        context, status = {"circle": circle, "size": size, "is_full": size >= MOST_MEMBERS}, 200
+    except Refusal as refusal:
+        context, status = {"reason": refusal.message}, refusal.status
+    except DATABASE_FAILURES:
+        reason = _("The server cannot answer just now. Please try again soon.")
+        context, status = {"reason": reason}, 503
+    response = render(request, "leaderboard/join.html", context, status=status)
+    # Whoever has the address can join, so it must reach no search engine and no other site.
+    response["X-Robots-Tag"] = "noindex"
+    response["Referrer-Policy"] = "no-referrer"
+    return response
+
+
+def _tables(member: Member, day: date) -> dict[str, object]:
+    deal = days.offered_deal(day)
+    rows = day_table(member, deal) if deal else []
+    return calendar(day) | {
+        "deal": deal,
+        "is_closed": days.is_closed(day),
+        "closes_at": deal and days.closes_at(day),
+        "rows": rows,
+        "has_posted": any(row.me and row.move_count for row in rows),
+        "week": week_table(member, day),
+    }

@@ -1,0 +1,45 @@
+"""A player's own page, and the one that takes in their private link."""
+
+from datetime import date
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from game import days
+from leaderboard.me import history
+from leaderboard.models import Restriction
+from leaderboard.pages.fragments import HtmxRequest, bearer_of, personal, render_live
+from leaderboard.players import tag_of
+
+RESULTS_A_PAGE = 10
+
+
+@personal
+def me(request: HtmxRequest) -> HttpResponse:
+    """The page is the same for everyone. It asks here again, with the key, for its results."""
+    if not request.htmx:
+        return render(request, "leaderboard/me.html")
+    context: dict[str, object] = {}
+    if player := bearer_of(request):
+        page = history(player, _before(request), RESULTS_A_PAGE)
+        results = sorted(page.results + page.removed, key=lambda result: result.day, reverse=True)
+        context = {
+            "tag": tag_of(player),
+            "restriction": Restriction.objects.filter(player=player).first(),
+            "results": [(each, each in page.removed, days.is_closed(each.day)) for each in results],
+            "next": page.next,
+        }
+    return render_live(request, "leaderboard/_results.html", context)
+
+
+@personal
+def link(request: HttpRequest) -> HttpResponse:
+    """All that is private is in the address's fragment, which a browser sends to no server."""
+    return render(request, "leaderboard/link.html", {"today": days.today()})
+
+
+def _before(request: HttpRequest) -> date:
+    try:
+        return days.parse_day(request.GET.get("before", ""))
+    except ValueError:
+        return date.max

@@ -1,0 +1,116 @@
+/** What a member can do with the circle that is shown. */
+
+/** @import { Server } from "../../api/server.js" */
+/** @import { Controls } from "../live/controls.js" */
+import { linkTo } from "../chrome/language.js";
+import { confirm, toast } from "../chrome/notices.js";
+import { shareText } from "../chrome/share.js";
+import { find } from "../dom.js";
+import { askToRename, tellFailure } from "../live/controls.js";
+import { refresh } from "../live/refresh.js";
+import { gettext } from "../text.js";
+
+/**
+ * As `_circle.html` writes it.
+ * @typedef {Record<"id" | "name" | "memberName" | "size" | "invite" | "invitation", string>} Circle
+ */
+
+/** @param {Controls} controls */
+export function wireCircle(controls) {
+  /**
+   * @param {string} selector
+   * @param {(circle: Circle, server: Server, control: HTMLElement) => void} run
+   */
+  const on = (selector, run) =>
+    controls.onClick(selector, ({ server }, control) =>
+      run(/** @type {Circle} */ ({ ...find("#circle").dataset }), server, control),
+    );
+  on("#invite", invite);
+  on("#rename-self", renameSelf);
+  on("#rename-circle", renameCircle);
+  on("#renew", renew);
+  on("#leave", leave);
+  on("[data-remove]", remove);
+}
+
+/** @param {Circle} circle */
+function invite({ invitation }) {
+  const text = gettext("Join my circle: one game of solitaire a day, the same for all of us.");
+  shareText(`${text}\n${invitation}`);
+}
+
+/**
+ * @param {Circle} circle
+ * @param {Server} server
+ */
+function renameSelf({ id, memberName }, server) {
+  askToRename(gettext("Your name in this circle"), memberName, async (name) => {
+    // Joining renames a member. The link may have been renewed, or the member removed, meanwhile.
+    const circle = await server.request("GET", `circles/${id}/`).finally(refresh);
+    const body = { invite: circle.invite, member_name: name };
+    await server.request("POST", "circles/join/", { body }).finally(refresh);
+  });
+}
+
+/**
+ * @param {Circle} circle
+ * @param {Server} server
+ */
+function renameCircle({ id, name: current }, server) {
+  askToRename(gettext("The circle’s name"), current, (name) =>
+    server.request("PATCH", `circles/${id}/`, { body: { name } }).finally(refresh),
+  );
+}
+
+/**
+ * @param {Circle} circle
+ * @param {Server} server
+ */
+function renew({ id }, server) {
+  const question = gettext("Make a new link? The old one stops working, and the members stay.");
+  confirm(question, gettext("Renew"), () =>
+    server
+      .request("POST", `circles/${id}/invite/`)
+      .then(() => toast(gettext("The circle has a new link.")), tellFailure)
+      .finally(refresh),
+  );
+}
+
+/**
+ * @param {Circle} circle
+ * @param {Server} server
+ */
+function leave({ id, size }, server) {
+  const question =
+    size === "1"
+      ? gettext("Leave this circle? You are its last member, so it will be deleted.")
+      : gettext("Leave this circle? Your results stay in the ranking.");
+  confirm(question, gettext("Leave"), () =>
+    server.request("DELETE", `circles/${id}/members/me/`).then(
+      () => location.replace(linkTo("/circles/")),
+      (error) => {
+        tellFailure(error);
+        refresh();
+      },
+    ),
+  );
+}
+
+/**
+ * @param {Circle} circle
+ * @param {Server} server
+ * @param {HTMLElement} button
+ */
+function remove({ id }, server, button) {
+  const name = button.previousElementSibling?.textContent ?? "";
+  const question = gettext(
+    "Remove %(name)s from this circle? They can join again until you renew the link.",
+    { name },
+  );
+  confirm(question, gettext("Remove"), () =>
+    server
+      .request("DELETE", `circles/${id}/members/${button.dataset.remove}/`)
+      .catch(tellFailure)
+      .finally(refresh),
+  );
+}

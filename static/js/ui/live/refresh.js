@@ -1,0 +1,97 @@
+/** Keeps a page's `#live` part, which the server draws and htmx swaps in, up to date. */
+
+/** @import { Player } from "../../player/player.js" */
+import { toast } from "../chrome/notices.js";
+import { describeUnreachable } from "./controls.js";
+
+export const refresh = () =>
+  document.querySelector("#refresh")?.dispatchEvent(new Event("refresh"));
+
+/**
+ * @param {string} name
+ * @param {(detail: any, event: Event) => void} listener
+ */
+const onHtmx = (name, listener) =>
+  document.addEventListener(`htmx:${name}`, (event) =>
+    listener(/** @type {CustomEvent} */ (event).detail, event),
+  );
+
+/**
+ * @param {Player} player
+ * @param {() => Promise<unknown>} loadWords
+ * @param {{ isDrawn?: boolean }} options Whether the page came with all that a stranger sees.
+ */
+export function keepFresh(player, loadWords, { isDrawn = false } = {}) {
+  const { identity } = player;
+  onHtmx("configRequest", ({ headers }) => {
+    if (identity.key) headers.Authorization = `Bearer ${identity.key}`;
+  });
+  onHtmx("confirm", ({ triggeringEvent }, event) => {
+    // The timer has no event. It rests while nobody looks, and interrupts nothing.
+    if (!triggeringEvent && (document.hidden || isInUse())) event.preventDefault();
+  });
+  onHtmx("beforeSwap", (detail) => {
+    // A day without a deal, or a circle that is not the player's, is a page like any other.
+    const isPage = detail.xhr.status === 404 && detail.serverResponse.includes('id="live"');
+    if (isPage) Object.assign(detail, { shouldSwap: true, isError: false });
+  });
+  keepFoldsOpen();
+  tellFailures(loadWords);
+  refreshOnNews(player);
+  document.addEventListener("DOMContentLoaded", () => (identity.key || !isDrawn) && refresh());
+}
+
+/** htmx gives the focus back only to an element with an id. */
+const isInUse = () =>
+  document.querySelector(".htmx-request, #question > *, #live :focus:not([id])") ||
+  !getSelection()?.isCollapsed;
+
+/** The server sends a fold shut, and htmx cannot give the focus back to a control inside one. */
+function keepFoldsOpen() {
+  /** @type {Element[]} */
+  let open = [];
+  let focused = "";
+  onHtmx("beforeSwap", ({ boosted }) => {
+    open = boosted ? [] : [...document.querySelectorAll("#live details[open]")];
+    focused = document.querySelector("#live details :focus")?.id ?? "";
+  });
+  onHtmx("afterSwap", () => {
+    for (const { id } of open) document.getElementById(id)?.setAttribute("open", "");
+    document.getElementById(focused)?.focus({ preventScroll: true });
+  });
+}
+
+/** @param {() => Promise<unknown>} loadWords */
+function tellFailures(loadWords) {
+  // They are fetched now, since a lost connection is what they may have to tell of.
+  const words = loadWords();
+  let hasFailed = false;
+  for (const name of ["sendError", "responseError", "timeout"]) {
+    onHtmx(name, async ({ xhr }) => {
+      await words;
+      hasFailed = true;
+      const isOurReason = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+      toast((isOurReason && xhr.responseText) || describeUnreachable(), { isLasting: true });
+    });
+  }
+  onHtmx("afterSwap", () => {
+    if (hasFailed) toast();
+    hasFailed = false;
+  });
+}
+
+/** @param {Player} player */
+function refreshOnNews({ identity, postings }) {
+  // Each move in another tab is a change too, and none of those is the server's concern.
+  const onServer = () =>
+    JSON.stringify([identity.key, ...postings.days.map((day) => postings.of(day).standing ?? [])]);
+  let known = onServer();
+  postings.on("change", () => {
+    const before = known;
+    known = onServer();
+    if (known !== before) refresh();
+  });
+  for (const type of ["online", "visibilitychange"]) {
+    addEventListener(type, () => document.hidden || refresh());
+  }
+}

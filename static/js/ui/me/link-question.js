@@ -1,0 +1,166 @@
+/** Says what taking in a private link would do to this browser, and does it on a yes. */
+
+/** @import { Outbox } from "../../api/outbox.js" */
+/** @import { Server } from "../../api/server.js" */
+/** @import { SavedGame } from "../../player/games.js" */
+/** @import { Link } from "../../player/link.js" */
+/** @import { Player } from "../../player/player.js" */
+/** @import { Controls } from "../live/controls.js" */
+import { Unavailable, isFailedRequest } from "../../api/server.js";
+import { parseLink, whichHoldsBoth } from "../../player/link.js";
+import { linkTo } from "../chrome/language.js";
+import { element, find, setText } from "../dom.js";
+import { formatDay, gettext, ngettext } from "../text.js";
+import { requireStorage } from "./storage-check.js";
+
+/** @typedef {{ tag: string, results: unknown[], circles: unknown[] }} Holdings */
+
+/**
+ * @param {string} fragment
+ * @param {{ player: Player, server: Server, controls: Controls }} page
+ */
+export async function askToTakeLink(fragment, { player, server, controls }) {
+  const { link, isWhole } = parseLink(fragment);
+  if (!link) return show({ none: !fragment, cut: fragment, stuck: true, settled: true });
+
+  const { identity, games, postings } = player;
+  const today = String(find("#link").dataset.today);
+  const game = link.game && link.game.day <= today ? link.game : undefined;
+  const [linked, own] = await Promise.all([link.key, identity.key].map((key) => ask(server, key)));
+  /** This browser's game of the link's day, as the question now describes it. */
+  let described = "";
+  const ownGame = () => game && games.all.find(({ day }) => day === game.day);
+
+  const draw = () => {
+    const isSame = identity.key === link.key;
+    const isRedrawn = described !== JSON.stringify([ownGame()]);
+    described = JSON.stringify([ownGame()]);
+    if (game && isRedrawn) describeGames(game, ownGame());
+    show({
+      cut: !isWhole,
+      asking: true,
+      settled: true,
+      same: isSame,
+      other: !isSame,
+      merge: !isSame && identity.key && !isEmpty(own),
+      "nothing-held": !isSame && isEmpty(linked),
+      game,
+      choice: game && whichHoldsBoth(game, ownGame()) === "neither",
+    });
+    return isRedrawn;
+  };
+  describePlayer(link, linked, isWhole);
+  draw();
+  postings.on("change", draw);
+
+  controls.onSubmit(find("#link form"), async ({ outbox }) => {
+    // Another tab has played on, so the player has yet to see what would become of that game.
+    if (draw()) return;
+    await becomePlayer(player, outbox, link);
+    if (linked?.results.length) player.settings.set("challenge", true);
+    const isUnchanged = described === JSON.stringify([ownGame()]);
+    if (game && isUnchanged && choice("link").checked) games.put(game, today);
+    const board = game && (game.day === today ? "/" : `/d/${game.day}/`);
+    location.replace(linkTo(link.to ?? board ?? "/me/"));
+  });
+}
+
+/**
+ * @param {Player} player
+ * @param {Outbox} outbox
+ * @param {Link} link
+ */
+async function becomePlayer({ identity, settings }, outbox, { key, name }) {
+  requireStorage(identity);
+  if (!identity.key) identity.key = key;
+  if (identity.key !== key) {
+    await outbox.moveTo(key).catch((error) => {
+      if (!(error instanceof Unavailable)) throw error;
+      throw new Unavailable(
+        gettext(
+          "The server has not answered. Nothing is lost: the two become one player as soon as it does. Please try again.",
+        ),
+      );
+    });
+  }
+  identity.name = name || identity.name;
+  settings.set("has-link", true);
+}
+
+/**
+ * What the server holds for a key, unless it cannot be asked.
+ * @param {Server} server
+ * @param {string | null} key
+ * @returns {Promise<Holdings | undefined>}
+ */
+async function ask(server, key) {
+  try {
+    return key ? await server.request("GET", "me/?limit=1", { key }) : undefined;
+  } catch (error) {
+    if (!isFailedRequest(error)) throw error;
+    return undefined;
+  }
+}
+
+/** @param {Holdings | undefined} holdings */
+const isEmpty = (holdings) => holdings && !holdings.results.length && !holdings.circles.length;
+
+/** @param {Record<string, unknown>} applies Which parts of the page apply, by their `data-for`. */
+function show(applies) {
+  for (const part of document.querySelectorAll("[data-for]")) {
+    part.toggleAttribute("hidden", !applies[String(part.getAttribute("data-for"))]);
+  }
+}
+
+/**
+ * @param {Link} link
+ * @param {Holdings | undefined} holdings
+ * @param {boolean} isWhole
+ */
+function describePlayer({ name }, holdings, isWhole) {
+  const tag = element("span", "tag", holdings?.tag ?? "");
+  find("#whose").replaceChildren(element("bdi", "", name || gettext("No name")), " ", tag);
+  const button = find("#link form button");
+  button.textContent = isWhole
+    ? gettext("Continue as this player")
+    : gettext("Continue without the game");
+  button.dataset.action = isWhole ? "confirm" : "salvage";
+  button.classList.toggle("primary", isWhole);
+}
+
+/**
+ * @param {"own" | "link"} whose
+ * @returns {HTMLInputElement}
+ */
+const choice = (whose) => find(`input[value="${whose}"]`);
+
+/**
+ * Where one game does not hold the other, the player chooses, and the further one is suggested.
+ * @param {SavedGame} linked
+ * @param {SavedGame | undefined} own
+ */
+function describeGames(linked, own) {
+  const values = { day: formatDay(linked.day) };
+  const keeper = whichHoldsBoth(linked, own);
+  const notes = {
+    link: gettext("The game of %(day)s comes along.", values),
+    own: gettext("This browser is as far or further in the game of %(day)s, and keeps it.", values),
+    neither: gettext("This browser has a different game of %(day)s. Only one can stay.", values),
+  };
+  setText(find("#game-note"), notes[keeper]);
+  const [linkedCount, ownCount] = [linked.moves.length, own?.moves.length ?? 0];
+  setText(
+    find("#own-game"),
+    ngettext(
+      "This browser’s, after %(count)s move",
+      "This browser’s, after %(count)s moves",
+      ownCount,
+    ),
+  );
+  setText(
+    find("#linked-game"),
+    ngettext("The link’s, after %(count)s move", "The link’s, after %(count)s moves", linkedCount),
+  );
+  const further = linkedCount > ownCount ? "link" : "own";
+  choice(keeper === "neither" ? further : keeper).checked = true;
+}
