@@ -69,6 +69,7 @@ class CircleSerializer(Serializer[Any]):
     url = AddressField(source="circle.invitation_path", help_text="The invitation's page.")
     members = IntegerField(source="size", min_value=1)
     keeper = BooleanField(source="is_keeper")
+    member_name = CharField(source="name", help_text="The key's own name in the circle.")
     name_held = FlagField(source="circle.name_held", help_text="Only the keeper sees the name.")
     member_name_held = FlagField(source="name_held", help_text=NAME_HELD)
 

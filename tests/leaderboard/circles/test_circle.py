@@ -14,7 +14,8 @@ def rename(player, circle, name):
 
 def test_the_keeper_renames_it_for_all(circle, bom, mina):
     assert rename(bom, circle, " 동창 ").json() == circle | {"name": "동창", "members": 2}
-    assert read(mina, circle).json() == circle | {"name": "동창", "members": 2, "keeper": False}
+    seen = circle | {"name": "동창", "members": 2, "keeper": False, "member_name": "mina"}
+    assert read(mina, circle).json() == seen
 
 
 def test_nobody_else_does_and_not_to_nothing(circle, bom, mina):

@@ -8,12 +8,15 @@ from tests.leaderboard.players import Player, refusal
 def test_a_newcomer_gets_the_circle(circle, jun):
     response = jun.join(circle)
     assert response.status_code == 201
-    assert response.json() == circle | {"members": 3, "keeper": False}
+    assert response.json() == circle | {"members": 3, "keeper": False, "member_name": "jun"}
 
 
 def test_a_member_only_changes_their_name(circle, bom, mina):
     response = bom.join(circle, "봄이")
-    assert (response.status_code, response.json()) == (200, circle | {"members": 2})
+    assert (response.status_code, response.json()) == (
+        200,
+        circle | {"members": 2, "member_name": "봄이"},
+    )
     assert names(mina, circle) == ["봄이", "mina"]
 
 

@@ -51,5 +51,5 @@ def test_the_last_to_leave_deletes_it(circle, bom, mina, jun):
 def test_deleting_everything_leaves_every_circle(circle, bom, mina):
     bom.start_circle("혼자")
     bom.delete_everything()
-    assert mina.me()["circles"] == [circle]
+    assert mina.me()["circles"] == [circle | {"member_name": "mina"}]
     assert (Circle.objects.count(), Member.objects.get().player) == (1, mina.hash)

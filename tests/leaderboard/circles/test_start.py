@@ -18,6 +18,7 @@ def test_the_whole_answer(bom):
         "url": f"http://testserver/join/{circle['invite']}/",
         "members": 1,
         "keeper": True,
+        "member_name": "bom",
     }
     assert len(bytes.fromhex(circle["invite"])) * 8 >= 128
     assert bom.start_circle("우리 가족").json()["invite"] != circle["invite"]
