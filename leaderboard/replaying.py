@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import chain
 from typing import TypeAlias
 
-from django.db import connection
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from game.days import closes_at, offered_deal, table
 from game.klondike.replay import Verdict, replay
 from leaderboard.best_win import as_result, give_name, store_if_best
 from leaderboard.models import Decision, RejectedReplay, Restriction, Result
+from leaderboard.tally import lock_bars
 
 Outcome: TypeAlias = Decision.Outcome
 
@@ -39,12 +40,18 @@ def rank_winners(rows: Sequence[RejectedReplay]) -> dict[int, Outcome]:
     players, deals = {row.player for row in rows}, table()
     restrictions = Restriction.objects.filter(player__in=players, blocked=True)
     blocked = set(restrictions.values_list("player", flat=True))
-    is_removed = _lock_results(rows)
+    earlier_bests = _lock_results(rows)
+    lock_bars(
+        chain(
+            ((best.day, best.move_count) for best in earlier_bests.values()),
+            ((row.day, len(line.split())) for row, line in _with_lines(rows)),
+        )
+    )
     outcomes = {}
     for row, line in _with_lines(sorted(rows, key=lambda row: (row.arrived_at, row.pk))):
-        deal = deals[row.day]
+        deal, earlier_best = deals[row.day], earlier_bests.get((row.player, row.day))
         assert deal
-        if row.player in blocked or is_removed.get((row.player, row.day)):
+        if row.player in blocked or (earlier_best and earlier_best.removed):
             outcomes[row.pk] = Outcome.BARRED
         elif row.arrived_at >= closes_at(row.day):
             outcomes[row.pk] = Outcome.LATE
@@ -52,7 +59,7 @@ def rank_winners(rows: Sequence[RejectedReplay]) -> dict[int, Outcome]:
             win = as_result(row.player, deal, line, row.arrived_at)
             give_name(win, row.name)
             # A result that is already there may have been renamed since, so its name stands.
-            keeps_name = not row.name or (row.player, row.day) in is_removed
+            keeps_name = not row.name or earlier_best is not None
             is_best = store_if_best(win, keeps_name=keeps_name, backdated=True)
             outcomes[row.pk] = Outcome.RANKED if is_best else Outcome.KEPT
     _mark_copies([row for row in rows if outcomes[row.pk] == Outcome.RANKED])
@@ -68,21 +75,27 @@ def _with_lines(rows: Sequence[RejectedReplay]) -> Iterator[tuple[RejectedReplay
         yield from ((row, lines.get(row.pk, "")) for row in batch)
 
 
-def _lock_results(rows: Sequence[RejectedReplay]) -> dict[tuple[str, date], bool]:
-    """Whether each result that these players have on these days is removed."""
-    players_by_day = defaultdict(list)
+def _lock_results(rows: Sequence[RejectedReplay]) -> dict[tuple[str, date], Result]:
+    """The results that these players have on these days, and those that may prove to be copies."""
+    theirs = {}
+    for day, of_day in _by_day(rows):
+        results = Result.objects.filter(day=day).select_for_update().defer("line").order_by("pk")
+        for result in results.filter(player__in=[row.player for row in of_day]):
+            theirs[result.player, day] = result
+        list(_unmarked_twins(day, of_day).select_for_update().values_list("pk"))
+    return theirs
+
+
+def _by_day(rows: Sequence[RejectedReplay]) -> list[tuple[date, list[RejectedReplay]]]:
+    by_day = defaultdict(list)
     for row in rows:
-        players_by_day[row.day].append(row.player)
-    is_removed = {}
-    for day, players in sorted(players_by_day.items()):
-        theirs = Result.objects.filter(day=day, player__in=players).select_for_update()
-        for player, removed in theirs.values_list("player", "removed"):
-            is_removed[player, day] = removed
-    if rows and connection.vendor == "postgresql":
-        # Many statements change the tally's rows in no order, which could deadlock with a post.
-        with connection.cursor() as cursor:
-            cursor.execute("LOCK TABLE leaderboard_tally IN SHARE ROW EXCLUSIVE MODE")
-    return is_removed
+        by_day[row.day].append(row)
+    return sorted(by_day.items())
+
+
+def _unmarked_twins(day: date, rows: Sequence[RejectedReplay]) -> QuerySet[Result]:
+    lines = {row.line_hash for row in rows}
+    return Result.objects.filter(day=day, line_hash__in=lines, same_as_another=False)
 
 
 def _mark_copies(ranked: Sequence[RejectedReplay]) -> None:
@@ -93,7 +106,6 @@ def _mark_copies(ranked: Sequence[RejectedReplay]) -> None:
         day=OuterRef("day"),
         line_hash=OuterRef("line_hash"),
     )
-    for day in {row.day for row in ranked}:
-        lines = {row.line_hash for row in ranked if row.day == day}
-        unmarked = Result.objects.filter(day=day, line_hash__in=lines, same_as_another=False)
-        unmarked.filter(Exists(earlier)).update(same_as_another=True, reviewed=F("removed"))
+    for day, of_day in _by_day(ranked):
+        copies = _unmarked_twins(day, of_day).filter(Exists(earlier))
+        copies.update(same_as_another=True, reviewed=F("removed"))

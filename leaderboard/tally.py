@@ -4,11 +4,12 @@ SQLite drops a table's triggers whenever a migration rebuilds it, so they are in
 every migration.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import Any
 
 from django.core import checks
-from django.db import connections, transaction
+from django.db import connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.recorder import MigrationRecorder
 
@@ -33,6 +34,17 @@ _WORKING_TRIGGERS = {
     "postgresql": """SELECT tgname FROM pg_trigger
         WHERE tgrelid = 'leaderboard_result'::regclass AND tgenabled IN ('O', 'A')""",
 }
+
+
+def lock_bars(bars: Iterable[tuple[date, int]]) -> None:
+    """By day and move count, until the transaction ends. Call it once the results are locked.
+
+    Several statements would otherwise change the bars in no order, and deadlock with a post.
+    """
+    if connection.vendor == "postgresql" and (ordered := sorted(set(bars))):
+        changes = "SELECT *, 0 FROM unnest(%s::date[], %s::smallint[])"
+        with connection.cursor() as cursor:
+            cursor.execute(_ADD.format(changes=changes), [*map(list, zip(*ordered, strict=True))])
 
 
 def install_triggers(using: str, **kwargs: Any) -> None:

@@ -1,11 +1,13 @@
 """The way of a pressed button: the rows as they were seen, a question, the decision, a summary."""
 
+import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
+from django.db import OperationalError
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -19,6 +21,8 @@ from leaderboard.moderation import MOST_ROWS, Action, Changed, Outcome, decide, 
 
 MOST_WITHOUT_A_QUESTION = 50
 _UNSENT = "unsent_note"
+
+logger = logging.getLogger(__name__)
 
 
 class Refused(Exception):
@@ -76,6 +80,9 @@ def handle(
         decisions = decide(action, rows, request.user.get_username(), form.cleaned_data["note"])
     except Changed:
         _refuse(request, _("This has changed since it was shown, so nothing was done. Look again."))
+    except OperationalError as error:
+        logger.error("A decision failed: %s", str(error).partition("\n")[0])
+        _refuse(request, _("The database gave up on this. See what stands now, and try again."))
     except Refused as refusal:
         _refuse(request, str(refusal))
     else:

@@ -1,7 +1,7 @@
 """Rows are decided as they were shown, after a question, within a bound, all or none."""
 
 import pytest
-from django.db import DatabaseError
+from django.db import OperationalError
 
 from leaderboard.models import Decision, RejectedReplay, Restriction, Result
 from leaderboard.moderation import MOST_ROWS, Action, Changed, decide
@@ -118,12 +118,11 @@ def test_the_bound_is_stated_and_holds(desk, action):
 
 def test_a_failure_half_way_leaves_nothing_done(desk, monkeypatch, wrongly_reject):
     def fail(*args):
-        raise DatabaseError
+        raise OperationalError
 
     rows = [wrongly_reject(Player(f"p{extra}"), win(extra)) for extra in range(3)]
     monkeypatch.setattr(Decision.objects, "bulk_create", fail)
-    with pytest.raises(DatabaseError):
-        desk.act("replay_again", *rows)
+    assert "The database gave up" in desk.act("replay_again", *rows)
     assert standings() == []
     assert not RejectedReplay.objects.filter(reviewed=True).exists()
 

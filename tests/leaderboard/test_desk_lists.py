@@ -83,7 +83,7 @@ def test_an_address_that_cannot_be_read_gets_a_clear_error(desk, model, query):
 def test_a_filter_that_cannot_be_read_selects_nothing(bom, desk):
     bom.post(win())
     form = {"action": "remove", "select_across": "1", "post": "yes"}
-    for query in ("mark=other", "day=x", "reached_at__gte=0001-01-01T00:00%2B09:00"):
+    for query in ("mark=other", "day=x", "reached_at__gte=soon"):
         assert "nothing was done" in said(
             desk.client.post(f"{list_url(Result)}?{query}", form, follow=True)
         )
