@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 import time
@@ -95,7 +96,12 @@ def measure(page: SearchPage, win: Any) -> Any:
     review = ask(page, win)
     cpu = page.cpu_seconds() - before
     numba = repeat_in_numba(win["searches"])
-    return win | review | numba | {"cpu": cpu, "costs": reference_costs(win)}
+    return (
+        win
+        | review
+        | numba
+        | {"cpu": cpu, "load": os.getloadavg()[0], "costs": reference_costs(win)}
+    )
 
 
 def megabytes_alone(win: Any) -> float:
@@ -114,6 +120,8 @@ def report_speed(runs: list[Any]) -> None:
     print(f"Searches a review: {spread([len(run['searches']) for run in runs])}")
     print(f"Seconds to the first moment: {spread([run['first'] for run in runs])}")
     print(f"Seconds to the end: {spread([run['whole'] for run in runs])}")
+    print(f"CPU seconds a review: {spread([run['cpu'] for run in runs])}")
+    print(f"The machine's load average: {spread([run['load'] for run in runs])}")
     cpu, numba, kernel = (sum(run[key] for run in runs) for key in ("cpu", "numba", "kernel"))
     print(
         f"CPU: {cpu:.0f} s, which is {cpu / numba:.2f} times Numba's {numba:.0f} s, "

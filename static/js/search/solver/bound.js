@@ -8,12 +8,13 @@
 
 /** @import { Card } from "../../klondike/cards.js" */
 /** @import { Layout, Packed } from "./position.js" */
+/** @import { Survey } from "./survey.js" */
 import { DECK, rankOf } from "../../klondike/cards.js";
-import { count, isAny, setOf } from "./bits.js";
-import { tagOf, union, unionTable } from "./position.js";
+import { count, setOf } from "./bits.js";
+import { union, unionTable } from "./position.js";
 import * as packing from "./packing.js";
 
-const { COLUMNS, FOUNDATIONS, STOCK, WASTE } = packing;
+const { FOUNDATIONS, STOCK, WASTE } = packing;
 
 /** @typedef {(upper: Card, lower: Card) => boolean} Relation */
 
@@ -68,29 +69,23 @@ export const cardsLeft = (position) =>
 
 /**
  * @param {Packed} position
+ * @param {Survey} survey
  * @param {Blocking} blocking
  */
-export const movesLeftAtLeast = (position, blocking) =>
-  movesBesidesWaste(position, blocking) + count(talonBlockers(position[WASTE], blocking));
+export const movesLeftAtLeast = (position, survey, blocking) =>
+  movesBesidesWaste(position, survey) + count(talonBlockers(position[WASTE], blocking));
 
 /**
  * The same for a line that turns the waste over first, and so draws all of the talon once more.
  * @param {Packed} position
- * @param {Blocking} blocking
+ * @param {Survey} survey
  */
-export const movesLeftAfterRecycling = (position, blocking) =>
-  movesBesidesWaste(position, blocking) + 1 + count(position[STOCK] | position[WASTE]);
+export const movesLeftAfterRecycling = (position, survey) =>
+  movesBesidesWaste(position, survey) + 1 + count(position[STOCK] | position[WASTE]);
 
 /**
  * @param {Packed} position
- * @param {Blocking} blocking
+ * @param {Survey} survey
  */
-function movesBesidesWaste(position, { countWithin, above }) {
-  let moves = cardsLeft(position) + count(position[STOCK]);
-  for (let index = 0; index < COLUMNS; index++) {
-    const column = position[index];
-    const tag = tagOf(column);
-    moves += countWithin[tag] + isAny(above[tag] & column);
-  }
-  return moves;
-}
+const movesBesidesWaste = (position, survey) =>
+  cardsLeft(position) + count(position[STOCK]) + survey.faceDownBlockers + survey.runBlockers;

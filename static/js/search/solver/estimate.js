@@ -2,13 +2,13 @@
 
 /** @import { Relation } from "./bound.js" */
 /** @import { Layout, Packed } from "./position.js" */
+/** @import { Survey } from "./survey.js" */
 import { rankOf } from "../../klondike/cards.js";
-import { count, fittingOn, isAny, lowest } from "./bits.js";
+import { count, fittingOn, lowest } from "./bits.js";
 import { Blocking, blocks, cardsLeft, talonBlockers } from "./bound.js";
-import { maskOfChain1, runOf, tagOf } from "./position.js";
 import * as packing from "./packing.js";
 
-const { COLUMNS, FOUNDATIONS, KINGS, MOVES, STOCK, WASTE } = packing;
+const { FOUNDATIONS, KINGS, MOVES, STOCK, WASTE } = packing;
 
 // What each of these adds to a position's score, as in `game/solver/estimate.py`.
 const MOVE_MADE = 16;
@@ -41,13 +41,6 @@ export class Outlook {
   constructor(layout) {
     this.blocking = new Blocking(layout, blocks);
     this.outranking = new Blocking(layout, outranks);
-    /** By tag, all that a column's face-down cards add to the score, in quarters. */
-    this.faceDownScores = layout.depths.map(
-      (depth, tag) =>
-        DEPTH_SQUARED * depth ** 2 +
-        4 * FACE_DOWN_BLOCKER * this.blocking.countWithin[tag] +
-        4 * FACE_DOWN_OUTRANKER * this.outranking.countWithin[tag],
-    );
     this.upToFours = layout.placesOf((card) => rankOf(card) <= 4);
     this.upToEights = layout.placesOf((card) => rankOf(card) <= 8);
   }
@@ -56,44 +49,21 @@ export class Outlook {
 /**
  * Lower is better.
  * @param {Packed} position
+ * @param {Survey} survey
  * @param {Outlook} outlook
  */
-export const estimate = (position, outlook) =>
+export const estimate = (position, survey, outlook) =>
   MOVE_MADE * position[MOVES] +
   CARD_LEFT * cardsLeft(position) +
   LOWEST_FOUNDATION * (lowest(~(position[FOUNDATIONS] & position[FOUNDATIONS + 1])) >> 1) +
-  scoreOfColumns(position, outlook) +
+  ((DEPTH_SQUARED * survey.depthsSquared) >> 2) +
+  FACE_DOWN_BLOCKER * survey.faceDownBlockers +
+  RUN_BLOCKER * survey.runBlockers +
+  FACE_DOWN_OUTRANKER * survey.faceDownOutrankers +
+  RUN_OUTRANKER * survey.runOutrankers +
+  scoreOfLandingPlaces(survey.blockers0, survey.faceUp0, position[FOUNDATIONS]) +
+  scoreOfLandingPlaces(survey.blockers1, survey.faceUp1, position[FOUNDATIONS + 1]) +
   scoreOfTalon(position[STOCK], position[WASTE], outlook);
-
-/**
- * @param {Packed} position
- * @param {Outlook} outlook
- */
-function scoreOfColumns(position, { blocking, outranking, faceDownScores }) {
-  let quarters = 0;
-  let faceUp0 = 0;
-  let faceUp1 = 0;
-  let blockers0 = 0;
-  let blockers1 = 0;
-  for (let index = 0; index < COLUMNS; index++) {
-    const run = runOf(position[index]);
-    const tag = tagOf(position[index]);
-    const inRun = blocking.above[tag] & run;
-    const ofChain1 = maskOfChain1(position[index]);
-    faceUp0 |= run & ~ofChain1;
-    faceUp1 |= run & ofChain1;
-    blockers0 |= blocking.within0[tag] | (inRun & -inRun & ~ofChain1);
-    blockers1 |= blocking.within1[tag] | (inRun & -inRun & ofChain1);
-    quarters += faceDownScores[tag];
-    quarters += 4 * RUN_BLOCKER * isAny(inRun);
-    quarters += 4 * RUN_OUTRANKER * isAny(outranking.above[tag] & run);
-  }
-  return (
-    (quarters >> 2) +
-    scoreOfLandingPlaces(blockers0, faceUp0, position[FOUNDATIONS]) +
-    scoreOfLandingPlaces(blockers1, faceUp1, position[FOUNDATIONS + 1])
-  );
-}
 
 /**
  * Each of these holds the cards of one chain.

@@ -7,12 +7,13 @@
 
 /** @import { Position } from "../../klondike/position.js" */
 import { Beam, LEVELS } from "./beam.js";
-import { movesLeftAfterRecycling, movesLeftAtLeast } from "./bound.js";
+import { cardsLeft, movesLeftAfterRecycling, movesLeftAtLeast } from "./bound.js";
 import { Outlook, estimate } from "./estimate.js";
 import { spellLine } from "./line.js";
 import { MAX_STEPS, listSteps, takeStep } from "./moves.js";
 import { Layout, isCleared } from "./position.js";
 import * as packing from "./packing.js";
+import { Survey } from "./survey.js";
 
 const { FIELDS, MOVES } = packing;
 
@@ -30,12 +31,16 @@ const steps = new Int32Array(MAX_STEPS);
 export class Search {
   #layout;
   #outlook;
+  #nodeSurvey;
+  #childSurvey;
   #beam = new Beam(1);
 
   /** @param {Position} start */
   constructor(start) {
     this.#layout = new Layout(start);
     this.#outlook = new Outlook(this.#layout);
+    this.#nodeSurvey = new Survey(this.#layout, this.#outlook);
+    this.#childSurvey = new Survey(this.#layout, this.#outlook);
   }
 
   /** Whether the last pass had room for every position, so that a wider one would find no more. */
@@ -76,7 +81,7 @@ export class Search {
         this.#offerSteps(level, index, toBeat);
         continue;
       }
-      const length = node[MOVES] + movesLeftAtLeast(node, this.#outlook.blocking);
+      const length = node[MOVES] + cardsLeft(node);
       if (length >= toBeat) continue;
       win = { index, length };
       toBeat = length;
@@ -90,15 +95,18 @@ export class Search {
    * @param {number} toBeat
    */
   #offerSteps(level, index, toBeat) {
-    const { blocking } = this.#outlook;
+    const outlook = this.#outlook;
+    const survey = this.#childSurvey;
+    this.#nodeSurvey.take(node);
     // The bound would drop these steps one by one, and they are a third of all.
-    const mayRecycle = node[MOVES] + movesLeftAfterRecycling(node, blocking) < toBeat;
+    const mayRecycle = node[MOVES] + movesLeftAfterRecycling(node, this.#nodeSurvey) < toBeat;
     const total = listSteps(node, this.#layout, mayRecycle, steps);
     for (let number = 0; number < total; number++) {
       for (let field = 0; field < FIELDS; field++) child[field] = node[field];
       const progress = takeStep(child, this.#layout, steps[number]);
-      if (child[MOVES] + movesLeftAtLeast(child, blocking) < toBeat) {
-        this.#beam.offer(level, index, steps[number], progress, estimate(child, this.#outlook));
+      survey.takeAfter(this.#nodeSurvey, node, steps[number], child);
+      if (child[MOVES] + movesLeftAtLeast(child, survey, outlook.blocking) < toBeat) {
+        this.#beam.offer(level, index, steps[number], progress, estimate(child, survey, outlook));
       }
     }
   }
