@@ -7,6 +7,7 @@ from playwright.sync_api import Browser, BrowserType, expect
 from tests.support.board import Board
 from tests.support.chromium import launch_options
 from tests.support.clocked_site import ClockedSite
+from tests.support.friend import Friend
 from tests.support.story import Story
 
 expect.set_options(timeout=15_000)
@@ -79,3 +80,9 @@ def phone(browser, browser_context_args):
         yield lambda **ways: opened.enter_context(
             browser.new_context(**browser_context_args | ways)
         ).new_page()
+
+
+@pytest.fixture
+def friend(phone, story):
+    """Opens one more browser on the story's day."""
+    return lambda **ways: Friend(phone(**ways), story)

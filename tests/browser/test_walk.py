@@ -159,3 +159,28 @@ def test_the_pages_that_are_read(walk):
     for path in ("/guide/", "/privacy/", "/d/2099-01-01/", "/nowhere/"):
         walk.visit(path)
         walk.look(path.split("/")[1])
+
+
+def test_circles_the_own_page_and_the_private_link(walk):
+    def ask(player, route, **body):
+        return api.ask("POST", f"{walk.site.url}/api/v1/{route}", player, json=body).json()
+
+    for name in WIDEST_NAMES[:2]:
+        circle = ask(2, "circles/", name=name, member_name=name)
+    for player, name in zip((4, 5, "idle"), WIDEST_NAMES, strict=True):
+        ask(player, "circles/join/", invite=circle["invite"], member_name=name)
+    walk.store("key", api.key_of(2))
+    walk.visit(f"/join/{circle['invite']}/")
+    walk.look("invitation")
+    walk.open_saved(walk.deal, ["D"])
+
+    walk.set_time(MORNING)
+    walk.visit(f"/circles/{circle['id']}/{DAY}/")
+    walk.page.locator("#manage summary").tap()
+    walk.look("circle")
+    walk.visit("/me/")
+    walk.press("link")
+    walk.look("me")
+    walk.visit(f"/link/#k={api.key_of(5)}&n={WIDEST_NAMES[1]}&d={DAY}&c=1&m=DD&end")
+    expect(walk.page.get_by_role("radio")).to_have_count(2)
+    walk.look("link")

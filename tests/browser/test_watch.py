@@ -22,6 +22,7 @@ def test_a_line_steps_and_plays_without_touching_the_saved_game(page, tmp_path):
         board = Board(page, site).open_saved(first_deal(), ["D", "D"])
         saved = board.stored("past")
         page.goto(f"{site.url}/ranking/2026-01-01/")
+        page.locator("#par-group summary").tap()
         page.locator("tbody a").tap()
         board.expect_moves(0)
         expect(page.locator("header")).to_contain_text("R&B")

@@ -3,23 +3,19 @@ import { controls, offerOwnBrowserInKakao, ready } from "./personal.js";
 import { isLeaving, player } from "./reading.js";
 
 /**
- * Takes the link out of the address bar. It waits in the state of the history's entry, so that a
- * reload still has it, and goes when another page replaces that entry.
- * @returns {string}
+ * The link leaves the address bar for the state of the history's entry, so that a reload still
+ * has it. It goes for good when another page replaces that entry.
+ * @type {string}
  */
-function takeFragment() {
-  const fragment = location.hash || history.state?.fragment || "";
-  history.replaceState({ fragment }, "", location.pathname);
-  return fragment;
-}
+const fragment = location.hash || history.state?.fragment || "";
 
-if (!isLeaving) {
-  const fragment = takeFragment();
+if (isLeaving) {
+  // The page is being fetched again in the chosen language, and that entry will have no state.
+  location.replace(`?lang=${player.settings.language}${fragment}`);
+} else {
+  history.replaceState({ fragment }, "", location.pathname);
   // A second link that is opened here changes only the fragment.
-  addEventListener("hashchange", () => {
-    takeFragment();
-    location.reload();
-  });
+  addEventListener("hashchange", () => location.reload());
   document.addEventListener("click", (event) => {
     const exit = event.target instanceof Element && event.target.closest("a[href^='/'], a[lang]");
     if (!(exit instanceof HTMLAnchorElement)) return;

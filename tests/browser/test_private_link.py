@@ -1,0 +1,167 @@
+"""One player on several browsers, and their own page."""
+
+import json
+from urllib.parse import unquote
+
+from playwright.sync_api import expect
+
+from tests.support import api
+from tests.support.friend import Friend
+from tests.support.server import ROOT
+
+QR_READER = (ROOT / "node_modules/jsqr/dist/jsQR.js").read_text()
+READ_THE_CODE = """async canvas => {
+    const side = canvas.width * 4, pen = new OffscreenCanvas(side, side).getContext("2d");
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(canvas, 0, 0, side, side);
+    return jsQR(pen.getImageData(0, 0, side, side).data, side, side).data;
+}"""
+KAKAO = "Mozilla/5.0 (Linux; Android 14; wv) Chrome/120.0 Mobile Safari/537.36 KAKAOTALK/10.4.3"
+
+
+def scan(player):
+    code = player.page.locator("canvas[width]")
+    code.wait_for()
+    player.page.evaluate(QR_READER)
+    return code.evaluate(READ_THE_CODE)
+
+
+def test_the_key_leaves_the_address_bar_and_travels_in_one_header_alone(story, friend):
+    phone, laptop = friend().become("봄이", extra=3), friend()
+    link = phone.private_link()
+    assert scan(phone) == link
+    requests = []
+    laptop.page.on("request", lambda request: requests.append(request))
+    laptop.store("language", "ko")
+
+    laptop.visit(link + "에서")
+    expect(laptop.action("confirm")).to_have_text("이 참가자로 이어 하기")
+    expect(laptop.page).to_have_url(f"{story.site.url}/link/")
+    laptop.page.reload()
+    laptop.page.get_by_role("link", name="English").tap()
+    expect(laptop.action("confirm")).to_have_text("Continue as this player")
+    expect(laptop.page.locator("#whose")).to_contain_text("봄이")
+    assert laptop.key() is None
+
+    laptop.press("confirm")
+    expect(laptop.page.locator(".results li")).to_contain_text("3 moves over par")
+    assert laptop.key() == phone.key()
+    assert [laptop.stored(switch) for switch in ("challenge", "has-link")] == [True, True]
+    for request in requests:
+        headers = request.headers | {"authorization": ""}
+        assert phone.key() not in f"{request.url} {request.post_data} {headers}"
+    laptop.page.go_back()
+    assert "/link/" not in laptop.page.url
+
+
+def test_a_browser_with_results_is_merged_and_its_further_game_stays(story, friend):
+    phone, laptop = friend().become("봄이", extra=8), friend().become("Bom", extra=2)
+    phone.open_saved(story.deal, ["D"])
+    laptop.visit(phone.private_link())
+    expect(laptop.page.get_by_text("The two become one player")).to_be_visible()
+    expect(laptop.page.locator("#game-note")).to_contain_text("comes along")
+
+    other_tab = Friend(laptop.page.context.new_page(), story)
+    other_tab.open_saved(story.deal, list(story.deal.proof[:20]))
+    expect(laptop.page.get_by_label("This browser’s, after 20 moves")).to_be_checked()
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    laptop.page.route("**/me/merge/", lose_the_answer, times=1)
+    laptop.press("confirm")
+    expect(laptop.page.get_by_role("alert")).to_contain_text("Nothing is lost")
+    laptop.press("confirm")
+    laptop.expect_moves(20)
+    assert (laptop.key(), story.ranked()) == (phone.key(), [("Bom", 2)])
+
+
+def test_a_link_that_is_cut_off_or_missing_says_what_to_do(story, friend):
+    phone, laptop = friend(), friend()
+    phone.open_saved(story.deal, ["D"] * 9)
+    link = phone.private_link()
+    for address, advice in (link[:70], "Copy the whole of it"), ("/link/", "no private link"):
+        laptop.visit("/privacy/").visit(address)
+        expect(laptop.page.get_by_text(advice)).to_be_visible()
+        expect(laptop.page.locator("#link button")).to_be_hidden()
+
+    laptop.visit(link[:-8])
+    expect(laptop.page.get_by_text("Copy the whole of it")).to_be_visible()
+    laptop.press("salvage")
+    expect(laptop.page.locator("#live")).to_contain_text("No results yet")
+    assert (laptop.key(), laptop.stored("today")) == (phone.key(), None)
+
+
+def test_a_leaked_link_is_replaced_and_then_warns_whoever_opens_it(friend):
+    phone = friend().become("봄이", extra=1)
+    leaked = phone.private_link()
+    phone.press("replace-key", "confirm")
+    expect(phone.notices()).to_contain_text("This is your new link")
+    assert phone.key() in phone.page.locator("[data-link]").get_attribute("data-link")
+    assert phone.ask("GET", "me/").json()["results"] == []
+    expect(phone.visit("/me/").page.locator(".results li")).to_contain_text("봄이")
+    expect(phone.visit(leaked).page.get_by_text("may have been replaced")).to_be_visible()
+
+
+def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(story, friend):
+    kakao, browser = friend(user_agent=KAKAO), friend()
+    kakao.open()
+    way_out = kakao.page.get_by_role("link", name="Open in browser")
+    expect(way_out).to_be_visible()
+    kakao.play(["D", "D"])
+    assert kakao.key() is None
+    kakao.page.evaluate(
+        "addEventListener('click', event => event.preventDefault())"  # No app takes it here.
+    )
+    way_out.tap()
+    scheme, address = way_out.get_attribute("href").split("?url=")
+    assert scheme == "kakaotalk://web/openExternal"
+    browser.visit(unquote(address)).press("confirm")
+    browser.expect_moves(2)
+    assert browser.key() == kakao.key()
+    expect(browser.notices()).to_have_count(0)
+
+
+def test_a_player_renames_downloads_reviews_and_deletes_on_their_own_page(story, friend):
+    bom = friend().become("봄이", extra=6)
+    bom.ask("POST", "circles/", name="가족", member_name="막내")
+    bom.visit("/me/").page.get_by_role("button", name="Change name").tap()
+    bom.answer("<i>가을</i>")
+    expect(bom.page.locator(".results .name")).to_have_text("<i>가을</i>")
+
+    with bom.page.expect_download() as download:
+        bom.press("download")
+    saved = json.loads(download.value.path().read_text())
+    assert [result["moves"] for result in saved["results"]] == [api.win(story.day, 6)]
+    assert ([circle["name"] for circle in saved["circles"]], saved["rejected"]) == (["가족"], [])
+
+    story.at(31)
+    bom.visit("/me/").page.locator("#live").get_by_role("link", name="Review").tap()
+    expect(bom.page.locator("[data-review]")).to_be_visible()
+
+    delete = bom.visit("/me/").page.locator('[data-delete="result"]')
+    # A translator wraps each text like this.
+    delete.evaluate("button => button.innerHTML = '<font><font>Löschen</font></font>'")
+    bom.page.route("**/result/", lambda route: route.abort())
+    delete.tap()
+    bom.press("confirm")
+    expect(bom.toast()).to_contain_text("could not be reached")
+    bom.page.unroute("**/result/")
+    assert story.ranked() == [("<i>가을</i>", 6)]
+    bom.page.locator('[data-delete="result"]').tap()
+    bom.press("confirm")
+    expect(bom.page.locator("#live")).to_contain_text("No results yet")
+    assert story.ranked() == []
+
+
+def test_everything_is_deleted_from_the_privacy_page(story, friend):
+    bom = friend().visit("/privacy/")
+    delete = bom.page.locator('[data-delete="everything"]')
+    expect(delete).to_be_hidden()
+    bom.become("봄이", extra=1).ask("POST", "circles/", name="가족", member_name="봄이")
+    bom.visit("/privacy/")
+    delete.tap()
+    bom.press("confirm")
+    expect(bom.toast()).to_contain_text("have been deleted")
+    assert (story.ranked(), bom.ask("GET", "me/").json()["circles"]) == ([], [])
