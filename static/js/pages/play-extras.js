@@ -4,6 +4,8 @@
 import { wireFeedback } from "../ui/chrome/feedback.js";
 import { offerFork } from "../ui/chrome/fork.js";
 import { wireHints } from "../ui/chrome/hints.js";
+import { notifyNotLoaded } from "../ui/chrome/notices.js";
+import { loadPart } from "../ui/dom.js";
 import { addResultCommands } from "../ui/result/actions.js";
 import { keepStandingFresh } from "../ui/result/fresh-standing.js";
 import { wireReview } from "../ui/result/open-review.js";
