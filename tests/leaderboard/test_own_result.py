@@ -89,13 +89,13 @@ def test_a_name_that_cannot_be_used_changes_nothing(bom, name, code):
     assert standings() == [(1, "봄이", 0)]
 
 
-def test_a_held_name_is_seen_by_its_player_alone(bom):
+def test_a_held_name_is_seen_by_its_player_alone(bom, mina):
     assert bom.post(win(), name="bit.ly/abc").json()["name_held"]
     for own in (bom.rename(HELD).json(), bom.ranking()["me"], bom.me()["results"][0]):
         assert (own["name"], own["name_held"]) == (HELD, True)
     assert standings() == [(1, "", 0)]
     assert "name_held" not in get_ranking().text
-    assert HELD not in bom.client.get("/ranking/").text
+    assert HELD not in mina.client.get("/ranking/").text
     assert "name_held" not in bom.rename("봄이").json()
 
 
