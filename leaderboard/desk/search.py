@@ -10,7 +10,7 @@ from django.db.models.functions import Lower
 from leaderboard.players import TAG_LENGTH
 
 NEWEST = 5000  # No index finds a part of a text, so that is looked for in so many rows.
-MOST_OF_ONE_NAME = 1500
+MOST_FOUND = 1500  # more than one action takes, so that none acts on a list that was cut short
 
 _TAG = f"[0-9a-f]{{{TAG_LENGTH},64}}"
 _HASH_LENGTH = 64
@@ -36,7 +36,7 @@ def with_tag(tag: str) -> Q:
 def newest_matching(rows: QuerySet[Any], condition: Q) -> QuerySet[Any]:
     """Ids, from the newest rows. Theirs are the highest ids, so the rest are never read."""
     edge = rows.order_by("-pk").values_list("pk", flat=True)[NEWEST : NEWEST + 1].first()
-    return rows.filter(condition, pk__gt=edge or 0).order_by().values("pk")
+    return rows.filter(condition, pk__gt=edge or 0).order_by("-pk").values("pk")[:MOST_FOUND]
 
 
 def find_lines(rows: QuerySet[Any], term: str) -> QuerySet[Any]:
@@ -46,7 +46,7 @@ def find_lines(rows: QuerySet[Any], term: str) -> QuerySet[Any]:
         return rows.filter(with_tag(tag)) if tag else rows
     whole = unicodedata.normalize("NFC", term).strip()  # a name can itself end like a tag
     named = rows.alias(lower_name=Lower("name")).filter(lower_name=Lower(Value(whole)))
-    found = [named.order_by("-day", "-id").values("pk")[:MOST_OF_ONE_NAME]]
+    found = [named.order_by("-day", "-id").values("pk")[:MOST_FOUND]]
     if tag:
         found.append(rows.filter(with_tag(tag), name__icontains=name).order_by().values("pk"))
     else:
