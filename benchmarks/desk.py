@@ -140,8 +140,8 @@ def measure_bulk_actions(desk: Desk) -> None:
     line = api.win(today, 3)
     for path, action in [
         (RESULTS, "remove"),
-        (f"{REJECTED}?id__lte=1000", "replay_again"),
-        *((f"{RESULTS}?id__lte=1000", each) for each in ("remove", "block", "delete_selected")),
+        (f"{REJECTED}?id__lte=500", "replay_again"),
+        *((f"{RESULTS}?id__lte=500", each) for each in ("remove", "block", "delete_selected")),
     ]:
         waits = []
         with ThreadPoolExecutor(1) as reviewer:

@@ -27,7 +27,7 @@ Action: TypeAlias = Decision.Action
 Outcome: TypeAlias = Decision.Outcome
 
 # One transaction takes them all, and on SQLite posts wait for it.
-MOST_ROWS = 1000
+MOST_ROWS = 500
 
 # The actions that are about a player: the measure, and whether it is imposed or lifted.
 MEASURES = {

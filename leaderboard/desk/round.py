@@ -16,12 +16,12 @@ from leaderboard.desk.selection import Group, as_seen
 from leaderboard.faults import explain_fault, fault_choices
 from leaderboard.forgetting import sweep_if_due
 from leaderboard.models import LINE_WAITS, RejectedReplay, Restriction, Result
-from leaderboard.moderation import MOST_ROWS
 from leaderboard.ranking import PAGE_SIZE
 from leaderboard.replaying import verdict_today
 
 CARDS_SHOWN = 12  # of each kind; the next come up as these are decided
 NAMES_ON_A_CARD = 3
+MOST_RESULTS_READ = 1000
 
 _RESULT_FIELDS = ("id", "player", "day", "name", "line_hash", "move_count")
 _MARKS = ("within_par", "same_as_proof")
@@ -82,10 +82,10 @@ def _source_card(source: signals.Source) -> dict[str, object]:
 def _marked_results() -> dict[str, object]:
     """Equal lines are one card."""
     newest = Result.objects.filter(LINE_WAITS).order_by("-day", "-id")
-    waiting = list(newest.values_list(*_RESULT_FIELDS, *_MARKS, named=True)[:MOST_ROWS])
+    waiting = list(newest.values_list(*_RESULT_FIELDS, *_MARKS, named=True)[:MOST_RESULTS_READ])
     groups = signals.grouped(waiting, lambda row: (row.day, row.line_hash or -row.id))
     cards = [_line_card(rows) for rows in list(groups.values())[:CARDS_SHOWN]]
-    return {"count": _count(waiting, MOST_ROWS), "cards": cards, "more": len(groups) > len(cards)}
+    return {"count": _count(waiting, MOST_RESULTS_READ), "cards": cards, "more": len(groups) > len(cards)}
 
 
 def _line_card(rows: list[Any]) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.klondike.cards import SUITS, Card, card_of
+from game.klondike.cards import SUITS, Card, card_of, rank_of, suit_of
 from game.klondike.notation import DRAW, RECYCLE, Move, parse_card_move
 from game.klondike.position import Position
 from game.klondike.replay import replay
@@ -82,12 +82,11 @@ def step_through(deal: VerifiedDeal, moves: list[Move], step: int) -> Stepper:
 
 def _lay_out(position: Position, next_move: Move | None) -> tuple[list[Pile], list[Pile]]:
     moving, target = _ends_of(next_move)
+    if moving and not _is_in_sight(moving, position):
+        moving = target = None  # any ring would be taken for this card's
 
     def pile(name: str, face_down: int = 0, cards: Iterable[Card] = ()) -> Pile:
         faces = [Face(card, card == moving) for card in cards]
-        if not name.isdigit():
-            # Only the top card shows, so a ring on one beneath it would seem to be its own.
-            faces[:-1] = [Face(face.card, False) for face in faces[:-1]]
         return Pile(name, range(face_down), faces, name == target)
 
     foundations = [
@@ -97,6 +96,14 @@ def _lay_out(position: Position, next_move: Move | None) -> tuple[list[Pile], li
     return (
         [*foundations, pile("waste", cards=position.waste), pile("stock", len(position.stock))],
         [pile(str(n), len(down), up) for n, (down, up) in enumerate(position.columns, start=1)],
+    )
+
+
+def _is_in_sight(card: Card, position: Position) -> bool:
+    return (
+        card in position.waste[-1:]
+        or position.foundations[suit_of(card)] == rank_of(card)
+        or any(card in column.up for column in position.columns)
     )
 
 

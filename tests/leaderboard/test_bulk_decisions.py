@@ -107,12 +107,12 @@ def test_the_bound_is_stated_and_holds(desk, action):
     desk.promote()
     crowd([1] * 1500)
     refused = said(select_all(desk, action)())
-    assert "1,500 rows are selected, and one action takes at most 1,000" in refused
+    assert "1,500 rows are selected, and one action takes at most 500" in refused
     assert_nothing_was_decided()
 
     last = Result.objects.order_by("id")[MOST_ROWS - 1]
-    assert "1,000 rows: Done" in said(confirm(select_all(desk, action, id__lte=last.pk)()))
-    assert Result.objects.filter(removed=False).count() == 500
+    assert "500 rows: Done" in said(confirm(select_all(desk, action, id__lte=last.pk)()))
+    assert Result.objects.filter(removed=False).count() == 1000
     assert_true_tally()
 
 

@@ -143,3 +143,4 @@ def test_only_a_card_that_can_be_seen_is_ringed(bom, desk, place, is_ringed):
     page = desk.client.get(row_url(RejectedReplay.objects.get()), {"step": 3})
     ringed = re.findall(r'moving" data-card="(\w+)"', page.text)
     assert ringed == ([waste[place]] if is_ringed else [])
+    assert ('class="pile target"' in page.text) == is_ringed

@@ -6,6 +6,7 @@ import pytest
 
 from game.days import ends_at, table
 from leaderboard.models import Decision, Result
+from leaderboard.moderation import MOST_ROWS
 from tests.leaderboard.players import DAY, PAR, Player, crowd, standings, win
 from tests.leaderboard.reviewer import ROUND, confirm, said
 
@@ -139,3 +140,12 @@ def test_the_round_shows_the_address_that_the_site_sees(desk, settings, proxies,
     settings.HARU_TRUSTED_PROXIES = proxies
     page = desk.client.get(ROUND, headers={"X-Forwarded-For": "192.0.2.7, 10.0.0.1"})
     assert f"data-client-address>{seen}<" in page.text
+
+
+def test_a_group_over_the_bound_is_decided_oldest_first(desk):
+    crowd([0] * (MOST_ROWS + 2))
+    Result.objects.update(line_hash=7, within_par=True)
+    card = desk.forms(saying="the rest stay here")[0]
+    assert_in_the_round(confirm(card.send("mark_reviewed")))
+    waiting = Result.objects.filter(reviewed=False).values_list("name", flat=True)
+    assert set(waiting) == {str(MOST_ROWS), str(MOST_ROWS + 1)}
