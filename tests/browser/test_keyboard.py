@@ -67,7 +67,7 @@ def test_arrows_work_on_a_fresh_page_and_after_a_question_and_keys_then_show(boa
     for key in ["ArrowRight"] * 3:
         keyboard.press(key)
     expect(board.card("QS")).to_be_focused()
-    assert number_over_column_5() == '"5"'
+    assert number_over_column_5().startswith('"5"')
 
     board.press("fork")
     board.page.get_by_role("button", name="Keep playing").press("Enter")

@@ -235,8 +235,8 @@ def test_the_hint_points_at_the_finish_where_that_has_the_draws_place(board):
         board.press("hint")
         pointed = board.page.locator('[data-hint="from"]')
         if card := pointed.get_attribute("data-card"):
-            board.touch(board.card(card))
-            board.touch(board.page.locator('[data-hint="to"]'))
+            pile = board.page.locator('[data-hint="to"]').get_attribute("data-pile")
+            board.play([f"{card}-{pile}"])
         else:
             break
     expect(pointed).to_have_attribute("data-action", "finish")
