@@ -57,9 +57,10 @@ def test_three_players_fill_a_circle_and_one_moves_to_a_second_browser_in_mid_ga
 def test_the_keeper_renames_removes_and_renews_and_the_last_to_leave_deletes(friend):
     bom, mina = friend().become("봄이"), friend().become("Mina")
     circle = bom.ask("POST", "circles/", name="가족", member_name="봄이").json()
-    mina.join(circle["url"], "Mina")
+    mina.join(circle["url"], "막내")
     expect(mina.names()).to_have_count(2)
-    mina.visit(circle["url"]).page.get_by_role("link", name="See the circle").tap()
+    expect(mina.visit(circle["url"]).page.locator('input[name="name"]')).to_have_value("막내")
+    mina.page.get_by_role("link", name="See the circle").tap()
 
     bom.visit("/circles/").page.get_by_text("Circle settings").tap()
     bom.press("rename-circle")

@@ -36,8 +36,9 @@ def test_the_key_leaves_the_address_bar_and_travels_in_one_header_alone(story, f
 
     laptop.visit(link + "에서")
     expect(laptop.action("confirm")).to_have_text("이 참가자로 이어 하기")
-    expect(laptop.page).to_have_url(f"{story.site.url}/link/")
+    expect(laptop.page).to_have_url(f"{story.site.url}/link/?lang=ko")
     laptop.page.reload()
+    expect(laptop.action("confirm")).to_be_visible()
     laptop.page.get_by_role("link", name="English").tap()
     expect(laptop.action("confirm")).to_have_text("Continue as this player")
     expect(laptop.page.locator("#whose")).to_contain_text("봄이")

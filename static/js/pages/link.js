@@ -1,3 +1,4 @@
+import { linkTo } from "../ui/chrome/language.js";
 import { askToTakeLink } from "../ui/me/link-question.js";
 import { controls, offerOwnBrowserInKakao, ready } from "./personal.js";
 import { isLeaving, player } from "./reading.js";
@@ -9,11 +10,9 @@ import { isLeaving, player } from "./reading.js";
  */
 const fragment = location.hash || history.state?.fragment || "";
 
-if (isLeaving) {
-  // The page is being fetched again in the chosen language, and that entry will have no state.
-  location.replace(`?lang=${player.settings.language}${fragment}`);
-} else {
-  history.replaceState({ fragment }, "", location.pathname);
+if (!isLeaving) {
+  // A chosen language stays in the address, as asking for it again would drop the state.
+  history.replaceState({ fragment }, "", linkTo(location.pathname));
   // A second link that is opened here changes only the fragment.
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("click", (event) => {

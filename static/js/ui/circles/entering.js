@@ -36,9 +36,12 @@ export function wireJoining(controls, player) {
  */
 export async function tellIfMember(server) {
   try {
-    /** @type {{ circles: { invite: string }[] }} */
+    /** @type {{ circles: { invite: string, member_name: string }[] }} */
     const { circles } = await server.request("GET", "me/?limit=1");
-    if (!circles.some(({ invite }) => invite === find("#join").dataset.invite)) return;
+    const circle = circles.find(({ invite }) => invite === find("#join").dataset.invite);
+    if (!circle) return;
+    // Joining again renames a member, so the field offers the name that they have here.
+    field("#member-name").defaultValue = circle.member_name;
     find("#already").hidden = false;
     document.querySelector("#full")?.remove();
   } catch (error) {
@@ -56,7 +59,7 @@ export async function tellIfMember(server) {
  */
 function wireForm(controls, { identity }, form, route, whichCircle) {
   const name = field("#member-name");
-  name.value ||= identity.name;
+  name.defaultValue = identity.name;
   controls.onSubmit(find(form), async ({ server }) => {
     requireStorage(identity);
     const body = { ...whichCircle(), member_name: name.value };
