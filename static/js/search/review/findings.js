@@ -1,4 +1,4 @@
-/** What is known of a won line: for each of its positions, the shortest win that passes through it. */
+/** What is known of a won line: the shortest win that passes through each of its positions. */
 
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
@@ -75,8 +75,8 @@ export class Findings {
   /**
    * An ending's plan, followed after the player's next move, or null if it no longer wins.
    *
-   * A search can miss a win that it found a move earlier. Without this, a move that only changed the
-   * order of play, or took the other empty column, could be blamed for that.
+   * A search can miss a win that it found a move earlier. Without this, a move that only changed
+   * the order of play, or took the other empty column, could be blamed for that.
    * @param {number} made
    * @param {Move[]} line
    */

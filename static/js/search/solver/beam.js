@@ -155,8 +155,8 @@ export class Beam {
   }
 
   /**
-   * Takes a level's offers out of the ring, best first, and returns how many there are. The counting
-   * sort is stable, so every machine breaks ties the same way.
+   * Takes a level's offers out of the ring, best first, and returns how many there are. The
+   * counting sort is stable, so every machine breaks ties the same way.
    * @param {number} ring
    */
   #rankOffers(ring) {

@@ -198,7 +198,7 @@ function safeCards(wanted, up) {
 }
 
 /**
- * A chain's top cards of the foundations that lead, within two steps, to a place for a movable card.
+ * A chain's cards on top of foundations that lead, within two steps, to a place for a movable one.
  * @param {number} up
  * @param {number} othersUp
  * @param {number} movable

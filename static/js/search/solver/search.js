@@ -68,7 +68,7 @@ export class Search {
   }
 
   /**
-   * Offers every step from a level's nodes, and returns the shortest win among those that are cleared.
+   * Offers every step from a level's nodes, and returns the shortest win among the cleared ones.
    * @param {number} level
    * @param {number} size
    * @param {number} toBeat

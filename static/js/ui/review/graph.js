@@ -7,7 +7,7 @@ import { svg } from "./svg.js";
 /** A line that lost only a move or two should look nearly flat. */
 const LEAST_RANGE = 6;
 
-/** The shortest known win along the player's line, drawn beneath the slider so that it is the slider. */
+/** The shortest known win along the player's line, drawn so that it is the slider. */
 export class Graph {
   #timeline;
   #par;
@@ -120,5 +120,7 @@ export class Graph {
  * @param {Moment} moment
  * @param {readonly number[]} lengths
  */
-const lengthsAlong = ({ line }, lengths) =>
-  lengths.slice(0, line.length + 1).map((length) => Math.min(length, line.length));
+const lengthsAlong = ({ number, line }, lengths) =>
+  Array.from({ length: line.length + 1 }, (_, made) =>
+    made < number ? lengths[made] : line.length,
+  );

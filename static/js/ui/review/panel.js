@@ -30,7 +30,10 @@ export class Panel {
   /**
    * @param {readonly Move[]} line
    * @param {number} par
-   * @param {{ choose: (number: number) => void, toggleWatching: () => void, retry: () => void }} commands
+   * @param {object} commands
+   * @param {(number: number) => void} commands.choose
+   * @param {() => void} commands.toggleWatching
+   * @param {() => void} commands.retry
    */
   constructor(line, par, { choose, toggleWatching, retry }) {
     this.#line = line;
