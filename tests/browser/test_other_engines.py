@@ -2,13 +2,16 @@
 
 import json
 import sys
+from datetime import date
 
 import pytest
 
+from game import days
 from tests.support.api import ranking
 from tests.support.board import todays_deal
 from tests.support.error_listener import listening_for_errors
 from tests.support.firefox import firefox
+from tests.support.lines import win
 from tests.support.server import wait_until
 from tests.support.webkit import webkit
 
@@ -103,3 +106,15 @@ def test_a_challenge_is_played_posted_and_ranked(engine, site, address):
     # The silence so far means something only if an error is heard.
     engine.evaluate("void setTimeout(() => { throw new Error() })")
     wait_until(lambda: engine.evaluate("scriptErrors.length"), "the error to be heard")
+
+
+def test_a_win_is_reviewed(engine, address):
+    deal = days.table()[date(2026, 1, 31)]
+    save = {"v": 1, "day": str(deal.day), "challenge": True, "moves": win(deal, 1)}
+    engine.open(f"{address}/guide/")
+    engine.evaluate(f"localStorage.setItem('haru.past', {json.dumps(json.dumps(save))})")
+    engine.open(f"{address}/d/{deal.day}/#review")
+    expect(engine, f'[data-review="done"] [data-moment="{deal.par}"][data-cost="1"]')
+    expect(engine, f'[data-board][data-moves="{deal.par - 1}"]')
+    click(engine, "[data-timeline]")
+    wait_for(engine, "[51, 52].includes(+document.querySelector('[data-board]').dataset.moves)")

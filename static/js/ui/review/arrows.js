@@ -60,7 +60,7 @@ export class Arrows {
     const [from, to] = this.#endsOf(move).map(({ x, y }) => ({ x, y: y + bend * APART * unit }));
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const along = Math.atan2(to.y - from.y, to.x - from.x);
-    const aside = along + (bend * Math.sign(to.x - from.x || 1) * Math.PI) / 2;
+    const aside = along + (bend * Math.sign(to.x - from.x || -1) * Math.PI) / 2;
     const control = step(step(from, along, length / 2), aside, LEAST_BEND * unit + length / 10);
 
     const back = Math.atan2(control.y - to.y, control.x - to.x);

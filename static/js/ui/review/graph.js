@@ -33,7 +33,7 @@ export class Graph {
     const graph = element("div", "graph", this.#plot, this.#cursor);
     graph.setAttribute("aria-hidden", "true");
     const { slider } = timeline;
-    slider.before(graph);
+    slider.after(graph);
 
     // On an iPhone a slider follows only a finger that began on its thumb.
     slider.onpointerdown = slider.onpointermove = ({ buttons, clientX }) => {
