@@ -4,7 +4,6 @@ import hashlib
 import json
 from datetime import timedelta
 from functools import cache
-from itertools import product
 from pathlib import Path
 
 from django.conf import settings
@@ -19,9 +18,9 @@ from django.views.decorators.http import require_safe
 
 from game import days
 from game.caching import cached_within_the_day
+from game.catalogs import CATALOGS
 from game.language import LANGUAGES
 from game.page_data import page_data
-from game.parts import PARTS, catalog_url
 from game.table import FIRST_DAY
 
 DAYS_AHEAD = 30
@@ -46,7 +45,7 @@ def board(request: HttpRequest) -> HttpResponse:
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Its text changes with each release and each day, and so browsers renew what they keep."""
     plan: dict[str, object] = {
-        "files": _kept_files() + [catalog_url(*each) for each in product(PARTS, LANGUAGES)],
+        "files": _kept_files() + [static(path) for path in CATALOGS],
         "boards": {each: reverse("offline-board", query={"lang": each}) for each in LANGUAGES},
         "guides": {each: reverse("guide", query={"lang": each}) for each in LANGUAGES},
     }

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game import offline, parts, views
+from game import offline, views
 
 urlpatterns = [
     path("", views.today, name="today"),
@@ -8,7 +8,6 @@ urlpatterns = [
     path("d/<day:day>/", views.day, name="day"),
     path("guide/", views.guide, name="guide"),
     path("offline/", offline.board, name="offline-board"),
-    path("words/<slug:name>.<slug:language>.<slug:version>.js", parts.catalog, name="catalog"),
     path("manifest.webmanifest", offline.manifest, name="manifest"),
     path("service-worker.js", offline.service_worker, name="service-worker"),
 ]

@@ -18,7 +18,7 @@ from leaderboard.addresses import client_address
 
 # Any other path is taken to use the database, so a new route cannot hold these up.
 NEEDS_NO_DATABASE = re.compile(
-    r"/(|service-worker\.js|manifest\.webmanifest|robots\.txt|(d|guide|offline|words|static)/.*)\Z"
+    r"/(|service-worker\.js|manifest\.webmanifest|robots\.txt|(d|guide|offline|static)/.*)\Z"
 )
 DATABASE_THREADS = 4  # and as many connections
 OTHER_THREADS = 2

@@ -85,7 +85,11 @@ def _marked_results() -> dict[str, object]:
     waiting = list(newest.values_list(*_RESULT_FIELDS, *_MARKS, named=True)[:MOST_RESULTS_READ])
     groups = signals.grouped(waiting, lambda row: (row.day, row.line_hash or -row.id))
     cards = [_line_card(rows) for rows in list(groups.values())[:CARDS_SHOWN]]
-    return {"count": _count(waiting, MOST_RESULTS_READ), "cards": cards, "more": len(groups) > len(cards)}
+    return {
+        "count": _count(waiting, MOST_RESULTS_READ),
+        "cards": cards,
+        "more": len(groups) > len(cards),
+    }
 
 
 def _line_card(rows: list[Any]) -> dict[str, object]:

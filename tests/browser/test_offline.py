@@ -11,7 +11,6 @@ from game import days
 from tests.support.board import Board, todays_deal
 from tests.support.server import ROOT, SHARED_STATIC_FILES, Site, wait_until
 
-FILES = ("/static/", "/words/")
 KEPT = """async () => {
     const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     const kept = await Promise.all(all.map((cache) => cache.keys()));
@@ -37,7 +36,7 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
         board.page.goto(f"{site.url}/admin/")
         board.page.goto(f"{site.url}/api/v1/days/{todays_deal().day}/ranking/")
     kept = board.open().page.evaluate(KEPT)
-    assert {path for path in kept if not path.startswith(FILES)} == {"/offline/", "/guide/"}
+    assert {path for path in kept if not path.startswith("/static/")} == {"/offline/", "/guide/"}
     board.expect_moves(1)
     board.press("hint")
     expect(board.page.locator("[data-hint]").first).to_be_visible()

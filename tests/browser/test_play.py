@@ -269,7 +269,7 @@ def test_an_ordinary_win_is_private_and_calm(board, context):
     assert board.element.get_attribute("data-moves") not in text
     assert "ranking" not in text.lower()
     assert context.cookies() == []
-    allowed = re.compile(re.escape(board.site.url) + r"/(static/.*|words/.*|d/[\d-]+/|manifest.*)?")
+    allowed = re.compile(re.escape(board.site.url) + r"/(static/.*|d/[\d-]+/|manifest.*)?")
     assert [url for method, url in requests if method != "GET" or not allowed.fullmatch(url)] == []
     keys = set(board.page.evaluate("Object.keys(localStorage)"))
     assert keys <= {"haru.today", "haru.past", "haru.clock"}

@@ -122,7 +122,11 @@ def test_the_stock_goes_to_the_left_hand_and_stays_there(board):
 
 @pytest.mark.parametrize(
     ("file", "body"),
-    [("**/klondike/rules.*", "let = ;"), ("**/chrome/toolbar.*", None), ("**/words/board.*", None)],
+    [
+        ("**/klondike/rules.*", "let = ;"),
+        ("**/chrome/toolbar.*", None),
+        ("**/catalogs/board.*", None),
+    ],
 )
 def test_a_script_that_fails_leaves_a_notice_that_needs_none(board, script_errors, file, body):
     board.page.route(

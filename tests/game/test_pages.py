@@ -8,7 +8,6 @@ import pytest
 from django.template.loader import render_to_string
 
 from game import days, guide
-from game.parts import catalog_url
 from tests.support.positions import first_deal
 
 
@@ -108,15 +107,6 @@ def test_a_dated_link_survives_english_words_too_and_keeps_its_language(client, 
 )
 def test_other_wrong_addresses_are_not_found(client, path):
     assert client.get(path, PATH_INFO=path).status_code == 404
-
-
-def test_a_catalog_is_kept_for_good_only_under_its_own_version(client):
-    url = catalog_url("board", "ko")
-    current, stale = client.get(url), client.get(re.sub(r"\w+\.js$", "0.js", url))
-    assert json.dumps("다이아몬드") in current.text
-    assert json.dumps("다이아몬드") not in client.get(catalog_url("board", "en")).text
-    assert "immutable" in current["Cache-Control"]
-    assert (stale.text, stale["Cache-Control"]) == (current.text, "no-store")
 
 
 @pytest.mark.parametrize(

@@ -20,14 +20,18 @@ async function live(browser, random) {
   const covered = (day) => (day ? [days.get(day)] : [...days.values()]);
   const lengths = random.shuffled(Array.from({ length: 70 }, (_, index) => 52 + index));
   let userDeletions = 0;
-  network.onDeleted = (day) => userDeletions && covered(day).forEach((each) => Object.assign(each, { owed: [], isUntold: true }));
+  network.onDeleted = (day) =>
+    userDeletions &&
+    covered(day).forEach((each) => Object.assign(each, { owed: [], isUntold: true }));
 
   function remove(deleting, day) {
     userDeletions++;
     deleting.then(
       () => {
         userDeletions--;
-        covered(day).forEach((each) => Object.assign(each, { won: [], asked: [], owed: [], isUntold: false }));
+        covered(day).forEach((each) =>
+          Object.assign(each, { won: [], asked: [], owed: [], isUntold: false }),
+        );
       },
       (error) => assert.ok(isFailedRequest(error)),
     );

@@ -39,7 +39,9 @@ assert len(RejectedReplay.objects.get().network) == 4
 
 def assert_all_is_there(site, release, today):
     added = "".join(script for first, script in ADDED.items() if first <= release.name)
-    looked = site.haru("shell", "-c", LOOK_AROUND + added)  # before serving sweeps old rejections away
+    looked = site.haru(
+        "shell", "-c", LOOK_AROUND + added
+    )  # before serving sweeps old rejections away
     assert looked.returncode == 0, looked.stderr
     expected = json.loads((release / "ranking.json").read_text())
     with site:

@@ -1,25 +1,39 @@
 /** Wires all that the first tap does not need. */
 
-/** @import { Table } from "./play-input.js" */
+/** @import { Store } from "../player/storage.js" */
+/** @import { Basics, Table } from "./play-input.js" */
+import { openPlayer } from "../player/player.js";
+import { wireDayPicker } from "../ui/chrome/day-picker.js";
 import { wireFeedback } from "../ui/chrome/feedback.js";
 import { offerFork } from "../ui/chrome/fork.js";
 import { wireHints } from "../ui/chrome/hints.js";
 import { notifyNotLoaded } from "../ui/chrome/notices.js";
 import { loadPart } from "../ui/dom.js";
+import { wireShortcuts } from "../ui/chrome/shortcuts.js";
+import { wireSwitches } from "../ui/chrome/switches.js";
 import { addResultCommands } from "../ui/result/actions.js";
 import { keepStandingFresh } from "../ui/result/fresh-standing.js";
 import { wireReview } from "../ui/result/open-review.js";
 import { scoreOf } from "../ui/result/sheet-state.js";
 import { Sheet } from "../ui/result/sheet.js";
-import { explainBlocks } from "../ui/result/shorten.js";
+import { wireShortening } from "../ui/result/shorten.js";
 import { connect } from "./connect.js";
 
-/** @param {Table} table */
-export function wireExtras(table) {
-  const { page, deal, view, commands, calendar, player } = table;
+/**
+ * @param {Basics} basics
+ * @param {Store} store
+ */
+export function wireExtras(basics, store) {
+  const { page, deal, clock, view, commands, calendar } = basics;
+  const player = openPlayer(store, clock);
+  const table = { ...basics, player };
+  keepPostingInStep(table);
+  wireDayPicker(commands, clock, deal.day);
+  wireSwitches(commands, player.settings, view.board);
+  wireShortcuts(table);
   wireHints(table);
   wireFeedback(table);
-  explainBlocks(table);
+  wireShortening(table);
   commands.add({ fork: () => offerFork(table) });
 
   const isOnSheet = (/** @type {string} */ day) => day === deal.day && Boolean(scoreOf(table));
@@ -46,4 +60,27 @@ export function wireExtras(table) {
 
   // Private windows and plain HTTP have no service workers, and the game does not need one.
   navigator.serviceWorker?.register(page.serviceWorker).catch(() => {});
+}
+
+/**
+ * Hands the game's wins to the day's posting.
+ * @param {Table} table
+ */
+function keepPostingInStep({ page, deal: { day }, game, player: { postings } }) {
+  /** @param {readonly string[]} moves */
+  function note(moves) {
+    // The first is for a win that a full storage could not save.
+    postings.noteWin(day, moves);
+    postings.noteSavedWins();
+    postings.closeDaysUntil(page.servedAt);
+  }
+  game.on("won", note);
+  game.on("change", ({ cause }) => {
+    const { isWon, moves } = game.session;
+    if (cause === "leave-challenge" && isWon) postings.withdraw(day, moves);
+  });
+  postings.closeDaysUntil(page.servedAt);
+  for (const type of ["storage", "visibilitychange", "pageshow"]) {
+    addEventListener(type, () => postings.emit("change", undefined));
+  }
 }

@@ -72,7 +72,7 @@ async function start() {
   const verified = day && (page.day || day <= clock.today) && page.deals[day];
   const laidOut = verified ? layOut(day, verified) : undefined;
   const [{ openTable }] = await Promise.all([import("./play-input.js"), loadPart("board")]);
-  openTable({ page, store, clock, day }, laidOut);
+  openTable({ page, store, clock, settings, day }, laidOut);
 }
 
 if (!keepChosenLanguage(settings)) start();

@@ -5,7 +5,6 @@
 /** @import { Refusal, Tap } from "./selection.js" */
 /** @import { Session } from "./session.js" */
 import { isDraw } from "../klondike/notation.js";
-import { carryOver } from "./carry.js";
 import { Emitter } from "./emitter.js";
 import { onlyUsefulMove } from "./one-tap.js";
 import { resolveTap } from "./selection.js";
@@ -25,7 +24,7 @@ import { resolveTap } from "./selection.js";
  * @property {readonly Move[]} won A challenge has been won by this line.
  * @property {{ was?: Card, refusal?: Refusal }} select A tap has moved nothing.
  * @property {Hint | "finish" | null} hint
- * @property {{ move?: Move }} blocked The old line goes no further, because of this move.
+ * @property {void} nothing-ahead Redo has come to the end of what it has.
  * @property {void} extra-tap Two taps made a move that one-tap moving would have made.
  * @property {void} unsaved
  * @property {void} unreadable
@@ -50,6 +49,11 @@ const DOUBLE_TAP_MS = 400;
 export class Game extends Emitter {
   /** @type {Card | undefined} */
   selected;
+  /**
+   * A last say on what a move leaves ahead in redo, before it is saved.
+   * @type {(session: Session) => void}
+   */
+  afterMove = () => {};
   #save;
   #isOneTapOn;
   /** @type {Tap | undefined} */
@@ -79,7 +83,10 @@ export class Game extends Emitter {
     this.#lastOneTap = shortcut ? tap : undefined;
     const played = move ?? shortcut;
     if (played) {
-      this.#edit("move", (session) => this.#play(session, played));
+      this.edit("move", (session) => {
+        session.play(played);
+        this.afterMove(session);
+      });
       if (was && onlyUsefulMove(position, was) === move) this.emit("extra-tap", undefined);
       return;
     }
@@ -92,31 +99,18 @@ export class Game extends Emitter {
   }
 
   undo() {
-    if (this.session.count) this.#edit("undo", (session) => session.undo());
+    if (this.session.count) this.edit("undo", (session) => session.undo());
   }
 
   redo() {
-    if (this.session.canRedo) this.#edit("redo", (session) => session.redo());
-    else this.#reportBlock();
+    if (this.session.canRedo) this.edit("redo", (session) => session.redo());
+    else this.emit("nothing-ahead", undefined);
   }
 
   /** Plays all that is ahead in redo. */
   redoAll() {
-    const isDone = !this.session.canRedo || this.#edit("redo-all", (session) => session.redoAll());
-    if (isDone) this.#reportBlock();
-  }
-
-  /** Gives up the old move that no longer works, and plays on from the next. */
-  skipBlocked() {
-    const { shortening, deal, moves } = this.session;
-    const blocked = shortening && carryOver(deal, shortening, moves).blocked;
-    if (!blocked) return;
-    const isDone = this.#edit("redo-all", (session) => {
-      session.shortening = { ...shortening, skipped: [...shortening.skipped, blocked.index] };
-      this.#carry(session);
-      session.redoAll();
-    });
-    if (isDone) this.#reportBlock();
+    const isDone = !this.session.canRedo || this.edit("redo-all", (session) => session.redoAll());
+    if (isDone) this.emit("nothing-ahead", undefined);
   }
 
   /**
@@ -124,18 +118,18 @@ export class Game extends Emitter {
    * @param {number} count The moves to keep.
    */
   rewindToFork(count) {
-    this.#edit("rewind", (session) => {
+    this.edit("rewind", (session) => {
       session.seek(count);
       session.markNextAsLosing();
     });
   }
 
   restart(challenge = this.session.challenge) {
-    this.#edit("restart", (session) => session.restart(challenge));
+    this.edit("restart", (session) => session.restart(challenge));
   }
 
   leaveChallenge() {
-    this.#edit("leave-challenge", (session) => session.leaveChallenge());
+    this.edit("leave-challenge", (session) => session.leaveChallenge());
   }
 
   /**
@@ -144,7 +138,7 @@ export class Game extends Emitter {
    * @param {number} count
    */
   resume(line, count) {
-    this.#edit("resume", (session) => session.shorten(line, count));
+    this.edit("resume", (session) => session.shorten(line, count));
   }
 
   /** Its search is loaded apart, so that the first tap need not wait for it. */
@@ -160,7 +154,7 @@ export class Game extends Emitter {
   async finish() {
     const { finishingMoves } = await import("./finish.js");
     if (!this.session.canFinish) return;
-    this.#edit("finish", (session) => session.finish(finishingMoves(session.position)));
+    this.edit("finish", (session) => session.finish(finishingMoves(session.position)));
   }
 
   /**
@@ -179,11 +173,12 @@ export class Game extends Emitter {
   }
 
   /**
-   * An edit that was meant for a position which another page has left behind is dropped.
+   * Every change of the session. One that was meant for a position which another page has left
+   * behind is dropped.
    * @param {Change["cause"]} cause
    * @param {(session: Session) => void} edit
    */
-  #edit(cause, edit) {
+  edit(cause, edit) {
     if (this.catchUp()) return false;
     const { session } = this;
     const { position: before, count: start, moves: earlier } = session;
@@ -194,27 +189,6 @@ export class Game extends Emitter {
     const moves = session.count < start ? earlier.slice(session.count) : session.moves.slice(start);
     this.emit("change", { cause, before, start, moves });
     return true;
-  }
-
-  /**
-   * @param {Session} session
-   * @param {Move} move
-   */
-  #play(session, move) {
-    session.play(move);
-    this.#carry(session);
-  }
-
-  /** @param {Session} session */
-  #carry(session) {
-    const { shortening, deal, moves } = session;
-    if (shortening) session.setAhead(carryOver(deal, shortening, moves).moves);
-  }
-
-  #reportBlock() {
-    const { shortening, deal, moves, isWon } = this.session;
-    if (!shortening || isWon) return;
-    this.emit("blocked", { move: carryOver(deal, shortening, moves).blocked?.move });
   }
 
   /** @param {Tap | undefined} tap */

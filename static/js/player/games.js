@@ -11,7 +11,8 @@ import { isDay } from "./clock.js";
 
 /**
  * `order` counts up as games are played. It is no time, so that no clock can disturb it.
- * @typedef {Progress & { v: number, day: string, order?: number }} SavedGame
+ * `isNoted` marks a won challenge that its day's posting knows of.
+ * @typedef {Progress & { v: number, day: string, order?: number, isNoted?: boolean }} SavedGame
  * @typedef {"today" | "past"} Slot
  */
 
@@ -151,7 +152,9 @@ export class Games {
       if (game.day === current || isUntouched(game)) continue;
       const isWon = isWinningLine(game.moves);
       const isWaiting = !this.#slotOf(game.day);
-      const isSpare = isWon ? isWaiting || !game.challenge : --room < 0 && isWaiting;
+      const isSpare = isWon
+        ? !game.challenge || (isWaiting && game.isNoted)
+        : --room < 0 && isWaiting;
       if (isSpare) this.replace(game.day, undefined);
     }
   }

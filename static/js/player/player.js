@@ -16,6 +16,7 @@ import { upgrade } from "./upgrade.js";
 export function openPlayer(store, clock) {
   const postings = new Postings(store);
   upgrade(store, postings);
+  postings.noteSavedWins();
   return {
     clock,
     postings,

@@ -3,6 +3,7 @@
 import { isLine } from "../klondike/notation.js";
 import { Emitter } from "../play/emitter.js";
 import { closesAt } from "./clock.js";
+import { Games, isWinningLine } from "./games.js";
 import { NONE, erase, isSameLine, learn, win, withdraw } from "./posting.js";
 
 export const DAYS_KEPT = 100;
@@ -64,6 +65,16 @@ export class Postings extends Emitter {
    */
   noteWin(day, moves) {
     return this.apply(day, (posting) => win(posting, moves), this.#withBest(day, moves));
+  }
+
+  /** Notes each saved win once, whichever page or release made it, and however that page ended. */
+  noteSavedWins() {
+    const games = new Games(this.#store);
+    for (const game of games.all) {
+      const { day, challenge, moves, isNoted } = game;
+      if (isNoted || challenge !== true || !isLine(moves) || !isWinningLine(moves)) continue;
+      if (this.noteWin(day, moves)) games.replace(day, { ...game, isNoted: true });
+    }
   }
 
   /**

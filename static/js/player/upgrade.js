@@ -5,7 +5,6 @@
 /** @import { Store } from "./storage.js" */
 import { isLine } from "../klondike/notation.js";
 import { isDay } from "./clock.js";
-import { Games, isWinningLine } from "./games.js";
 import { answer, post } from "./posting.js";
 import { Settings } from "./settings.js";
 
@@ -44,13 +43,4 @@ export function upgrade(store, postings) {
     return refusal ? answer(waiting, waiting, { state: "refused", refusal }) : waiting;
   });
   takeIn("unposted", (_, posting) => posting);
-
-  // A game with no order was saved by format 1, so no record knows of its win.
-  const games = new Games(store);
-  for (const game of games.all) {
-    const { day, order, challenge, moves } = game;
-    if (order !== undefined || challenge !== true || !isLine(moves)) continue;
-    if (isWinningLine(moves) && postings.noteWin(day, moves))
-      games.replace(day, { ...game, order: 0 });
-  }
 }

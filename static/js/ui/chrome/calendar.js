@@ -1,8 +1,7 @@
 /** @import { Clock } from "../../player/clock.js" */
-/** @import { Commands } from "../input/commands.js" */
 import { Emitter } from "../../play/emitter.js";
 import { find, setText } from "../dom.js";
-import { formatDay, gettext, language } from "../text.js";
+import { formatDay, gettext } from "../text.js";
 import { linkTo } from "./language.js";
 import { notify } from "./notices.js";
 
@@ -17,30 +16,6 @@ export function showDate(day) {
   find("#month").textContent = formatDay(day, { month: "short" });
   find("#date").textContent = String(Number(day.slice(8)));
   find("#weekday").textContent = formatDay(day, { weekday: "long" });
-}
-
-/**
- * @param {Commands} commands
- * @param {Clock} clock
- * @param {string} day
- */
-export function wireDayPicker(commands, clock, day) {
-  /** @type {HTMLDialogElement} */
-  const dialog = find("#past-deals");
-  /** @type {HTMLInputElement} */
-  const input = find("#day");
-  commands.add({
-    past() {
-      input.max = clock.today;
-      input.value = day;
-      dialog.showModal();
-    },
-  });
-  // It goes straight to the day's address, since offline there is no server to redirect a form.
-  find(".field", dialog).onsubmit = (event) => {
-    event.preventDefault();
-    location.assign(linkTo(`/d/${input.value}/`));
-  };
 }
 
 /**
@@ -71,15 +46,6 @@ export class Calendar extends Emitter {
 
   get isPast() {
     return this.#day < this.#clock.today;
-  }
-
-  /** When the next deal comes, in the device's own time. */
-  describeNextDeal() {
-    const moment = new Date(this.#clock.nextDealAt);
-    // "12:00 AM" is easily taken for noon.
-    if (!moment.getHours() && !moment.getMinutes()) return gettext("Next deal: midnight");
-    const time = moment.toLocaleTimeString(language(), { timeStyle: "short" });
-    return gettext("Next deal: %(time)s", { time });
   }
 
   #look() {

@@ -1,14 +1,13 @@
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { Basics } from "../../pages/play-input.js" */
 import { action, find, setAttribute, setText } from "../dom.js";
 import { gettext } from "../text.js";
 import { confirm, toast } from "./notices.js";
 
 /**
  * The pill in the header: the challenge's switch, and its counter.
- * @param {Table} table
+ * @param {Basics} table
  */
-export function wireChallenge({ game, view, commands, player, deal, calendar }) {
-  const { clock, settings, postings } = player;
+export function wireChallenge({ game, view, commands, clock, settings, deal, calendar }) {
   const isPractice = () => clock.isClosed(deal.day);
 
   function begin() {
@@ -21,10 +20,8 @@ export function wireChallenge({ game, view, commands, player, deal, calendar }) 
   }
 
   function end() {
-    const { isWon, moves } = game.session;
     game.leaveChallenge();
     if (game.session.challenge) return;
-    if (isWon) postings.withdraw(deal.day, moves);
     if (!isPractice()) settings.set("challenge", false);
     toast(gettext("Challenge off: this is an ordinary game now."));
   }

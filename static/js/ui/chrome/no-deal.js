@@ -1,14 +1,19 @@
+/** @import { Basics } from "../../pages/play-input.js" */
 /** @import { PageData } from "../../pages/play.js" */
 import { find } from "../dom.js";
 import { gettext } from "../text.js";
+import { wireDayPicker } from "./day-picker.js";
+import { wireSwitches } from "./switches.js";
 
 /**
  * Says why the page that stands in for the server has nothing to play.
- * @param {PageData} page
+ * @param {Pick<Basics, "page" | "clock" | "settings" | "commands">} basics
  * @param {string | undefined} day
- * @param {string} today
  */
-export function explainNoDeal({ deals }, day, today) {
+export function explainNoDeal({ page: { deals }, clock, settings, commands }, day) {
+  const { today } = clock;
+  wireDayPicker(commands, clock, day ?? today);
+  wireSwitches(commands, settings);
   find("#no-deal p").textContent = reason(deals, day, today);
   find("#no-deal a").hidden = !deals[today];
   find(".table").classList.add("empty");

@@ -1,6 +1,7 @@
+/** @import { Clock } from "../../player/clock.js" */
 /** @import { Table } from "../../pages/play-input.js" */
 import { element, find } from "../dom.js";
-import { gettext } from "../text.js";
+import { gettext, language } from "../text.js";
 import { linkTo } from "./language.js";
 import { focusMainControl } from "./notices.js";
 
@@ -20,7 +21,7 @@ export function wireShortcuts(table) {
   let drawn = "";
   let extraTaps = 0;
   let offerEndsAt = 0;
-  let nextDeal = calendar.describeNextDeal();
+  let nextDeal = describeNextDeal(player.clock);
 
   function draw() {
     const isOffering = extraTaps < offerEndsAt && !player.settings.isOn("one-tap");
@@ -46,7 +47,7 @@ export function wireShortcuts(table) {
   view.on("shown", draw);
   player.postings.on("change", draw);
   calendar.on("tick", () => {
-    nextDeal = calendar.describeNextDeal();
+    nextDeal = describeNextDeal(player.clock);
     draw();
   });
   table.commands.add({
@@ -102,4 +103,16 @@ function control({ label, action, href, note, isMain }) {
   if (href) made.setAttribute("href", href);
   if (action) made.dataset.action = action;
   return made;
+}
+
+/**
+ * When the next deal comes, in the device's own time.
+ * @param {Clock} clock
+ */
+function describeNextDeal(clock) {
+  const moment = new Date(clock.nextDealAt);
+  // "12:00 AM" is easily taken for noon.
+  if (!moment.getHours() && !moment.getMinutes()) return gettext("Next deal: midnight");
+  const time = moment.toLocaleTimeString(language(), { timeStyle: "short" });
+  return gettext("Next deal: %(time)s", { time });
 }

@@ -4,9 +4,7 @@
 import { action, find } from "../dom.js";
 import { gettext } from "../text.js";
 import { toast } from "./notices.js";
-
-/** @type {Switch[]} */
-const SWITCHES = ["sound", "vibration", "one-tap", "left-hand"];
+import { SWITCHES, isAvailable, showSwitches } from "./toolbar.js";
 
 /**
  * The switches under the board, and the menu that holds the rarer ones.
@@ -15,14 +13,8 @@ const SWITCHES = ["sound", "vibration", "one-tap", "left-hand"];
  * @param {Board} [board]
  */
 export function wireSwitches(commands, settings, board) {
-  const canVibrate = "vibrate" in navigator;
-  /** @param {Switch} name */
-  const isAvailable = (name) => name !== "vibration" || canVibrate;
-
   function draw() {
-    for (const name of SWITCHES) {
-      action(name).setAttribute("aria-pressed", String(isAvailable(name) && settings.isOn(name)));
-    }
+    showSwitches(settings);
     board?.setLeftHanded(settings.isOn("left-hand"));
   }
 
@@ -38,7 +30,8 @@ export function wireSwitches(commands, settings, board) {
 
   commands.add(Object.fromEntries(SWITCHES.map((name) => [name, () => flip(name)])));
   commands.add({ menu: () => /** @type {HTMLDialogElement} */ (find("#menu")).showModal() });
-  if (!canVibrate) find("span", action("vibration")).textContent = gettext("No vibration");
+  if (!isAvailable("vibration"))
+    find("span", action("vibration")).textContent = gettext("No vibration");
   addEventListener("storage", draw);
   draw();
 }

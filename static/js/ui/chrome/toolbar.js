@@ -1,13 +1,27 @@
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { Basics } from "../../pages/play-input.js" */
+/** @import { Settings, Switch } from "../../player/settings.js" */
 import { describeBoard } from "../board/describe.js";
 import { action, setAttribute, setText } from "../dom.js";
 import { repeatWhileHeld } from "../input/commands.js";
 import { gettext, pgettext } from "../text.js";
 import { announce, confirm } from "./notices.js";
 
+/** @type {Switch[]} */
+export const SWITCHES = ["sound", "vibration", "one-tap", "left-hand"];
+
+/** @param {Switch} name */
+export const isAvailable = (name) => name !== "vibration" || "vibrate" in navigator;
+
+/** @param {Settings} settings */
+export function showSwitches(settings) {
+  for (const name of SWITCHES) {
+    action(name).setAttribute("aria-pressed", String(isAvailable(name) && settings.isOn(name)));
+  }
+}
+
 /**
  * The buttons that play, kept in step with the game.
- * @param {Table} table
+ * @param {Basics} table
  */
 export function wireToolbar(table) {
   const { game, view, commands } = table;
@@ -28,7 +42,7 @@ export function wireToolbar(table) {
   draw(table);
 }
 
-/** @param {Table} table */
+/** @param {Basics} table */
 function draw({ game }) {
   const { count, canRedo, canFinish, isWon, position } = game.session;
   // These are not `disabled`, which would throw the keyboard's focus off the button.

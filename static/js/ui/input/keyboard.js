@@ -1,4 +1,4 @@
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { Basics } from "../../pages/play-input.js" */
 /** @import { Pile } from "../../play/piles.js" */
 import { SUITS } from "../../klondike/cards.js";
 import { COLUMN_PILES, PILES, reachableIn } from "../../play/piles.js";
@@ -20,7 +20,7 @@ const COMMANDS = {
   KeyS: "survey",
 };
 
-/** @param {Table} table */
+/** @param {Basics} table */
 export function listenForKeys({ game, view, commands }) {
   /** The pile that the arrows come back to. */
   let lastPile = COLUMN_PILES[0];

@@ -1,4 +1,5 @@
 /** @import { Table } from "../../pages/play-input.js" */
+import { Shortener } from "../../play/shortening.js";
 import { describeCardMove } from "../board/describe.js";
 import { ask, toast } from "../chrome/notices.js";
 import { element } from "../dom.js";
@@ -28,16 +29,17 @@ export function openShortening(table) {
 }
 
 /**
- * Says where the old line stops, and why.
+ * Carries the old line on, and says where it stops.
  * @param {Table} table
  */
-export function explainBlocks({ game }) {
-  game.on("blocked", ({ move }) => {
+export function wireShortening({ game }) {
+  const shortener = new Shortener(game);
+  shortener.on("blocked", ({ move }) => {
     if (!move) return toast(gettext("The old line ends here. The rest is yours to play."));
     const text = gettext("Stopped: the next move of the old line no longer works. %(move)s", {
       move: describeCardMove(move).replace(/^./, (first) => first.toUpperCase()),
     });
-    const skip = { label: gettext("Skip that move"), run: () => game.skipBlocked() };
+    const skip = { label: gettext("Skip that move"), run: () => shortener.skip() };
     ask(text, [skip], { decline: gettext("Keep playing") });
   });
 }
