@@ -11,8 +11,9 @@ class Part:
     styles: tuple[str, ...] = ()
 
 
+# No domain is plain `djangojs`, which would bring the admin's messages along.
 PARTS = {
-    "board": Part("djangojs"),
+    "board": Part("djangojs-board"),
     "result": Part(
         "djangojs-result",
         ("css/dialogs.css", "css/result.css", "css/standing.css", "css/viewer.css"),

@@ -55,7 +55,7 @@ AREAS = {
             "static/js/ui/chrome/switches.js",
         ),
     ),
-    "board": Area("game", "djangojs", ("static/js",)),
+    "board": Area("game", "djangojs-board", ("static/js",)),
     "desk": Area(
         "leaderboard/desk",
         "django",

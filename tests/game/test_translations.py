@@ -1,7 +1,11 @@
+import json
 import re
+from pathlib import Path
 
 import pytest
+from django.contrib.staticfiles import finders
 
+from game.parts import catalog_path
 from tools.messages import AREAS, read_catalog, untranslated, updated_catalog
 
 PLACEHOLDER = re.compile(r"\{\w+\}|%\(\w+\)")
@@ -38,3 +42,12 @@ def test_one_message_has_one_korean_across_the_catalogs():
 def test_an_english_page_has_no_korean_but_the_switch(client):
     for path in ("/", "/guide/", "/nowhere/", "/d/2099-01-01/"):
         assert re.findall("[가-힣]+", client.get(f"{path}?lang=en").text) == ["한국어"]
+
+
+def test_a_scripts_catalog_is_a_static_file_with_its_own_messages_alone():
+    korean, english = (
+        Path(finders.find(catalog_path("board", language))).read_text() for language in ("ko", "en")
+    )
+    assert json.dumps("다이아몬드") in korean
+    assert json.dumps("다이아몬드") not in english
+    assert "Choose a time" not in korean  # That is the admin's.
