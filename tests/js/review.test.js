@@ -90,6 +90,20 @@ test("an idle round of the stock is charged in full, even where the search finds
   assert.deepEqual([lengths[0], lengths[25]], [PROOF.length, PROOF.length + 25]);
 });
 
+test("a position that the line meets again and again is searched once a pass", () => {
+  const moves = [...Array(8).fill(ROUND).flat(), ...PROOF];
+  const solved = [];
+  const solve = (position, { width }) => {
+    const back = position.waste.length ? ROUND.slice(position.waste.length) : [];
+    if (JSON.stringify(position.columns) !== JSON.stringify(START.columns)) return null;
+    solved.push(`${width} ${back.length}`);
+    return [...back, ...PROOF];
+  };
+  const found = review({ start: START, moves, par: PROOF.length }, { solve }, () => {});
+  assert.equal(found.moments[0].cost, 25);
+  assert.equal(new Set(solved).size, solved.length);
+});
+
 test("a change in the order of play is not blamed for a win that the search lost sight of", () => {
   const at = PROOF.findIndex(
     (move, index) =>

@@ -23,6 +23,8 @@ export const MAX_SEARCHES_A_PASS = 150;
  */
 export function review({ start, moves, par }, search, report) {
   const findings = new Findings(start, moves);
+  const { positions } = findings;
+  const lastVisits = lastVisitsOf(positions);
   // A move is blamed only once a search has tried to make up for it. The win needs none.
   const tried = new Set([moves.length]);
   const soFar = () => findings.review((number) => tried.has(number));
@@ -30,11 +32,21 @@ export function review({ start, moves, par }, search, report) {
   /** @param {Pass} pass */
   function makePass(pass) {
     const searched = new Set([moves.length]);
+    /**
+     * By last visit, since a line that goes round in circles meets the same positions again.
+     * @type {Map<number, { toBeat: number, ending: Move[] | null }>}
+     */
+    const outcomes = new Map();
     /** @type {number | null} */
     let made = 0;
     while (made !== null && searched.size <= MAX_SEARCHES_A_PASS) {
       const toBeat = findings.lengths[made] - made;
-      findings.add(made, search.solve(findings.positions[made], pass, toBeat));
+      let outcome = outcomes.get(lastVisits[made]);
+      if (!outcome || (!outcome.ending && outcome.toBeat < toBeat)) {
+        outcome = { toBeat, ending: search.solve(positions[made], pass, toBeat) };
+        outcomes.set(lastVisits[made], outcome);
+      }
+      findings.add(made, outcome.ending);
       searched.add(made);
       tried.add(made);
       report(soFar());
@@ -43,23 +55,31 @@ export function review({ start, moves, par }, search, report) {
   }
 
   makePass(QUICK);
-  findings.add(0, withoutLoops(moves, findings.positions));
+  findings.add(0, withoutLoops(moves, lastVisits));
   makePass(WIDE);
   if (findings.lengths[0] > par && moves.length <= par + NEAR_PAR) makePass(WIDEST);
   return soFar();
 }
 
 /**
- * The player's own line, less each stretch that ends where it began. It may beat every search.
- * @param {readonly Move[]} moves
+ * For each position of a line, the number of moves made when the line was last there.
  * @param {readonly Position[]} positions
  */
-function withoutLoops(moves, positions) {
+function lastVisitsOf(positions) {
   const keys = positions.map((position) => JSON.stringify(position));
-  const lastVisits = new Map(keys.map((key, made) => [key, made]));
+  const last = new Map(keys.map((key, made) => [key, made]));
+  return keys.map((key, made) => last.get(key) ?? made);
+}
+
+/**
+ * The player's own line, less each stretch that ends where it began. It may beat every search.
+ * @param {readonly Move[]} moves
+ * @param {readonly number[]} lastVisits
+ */
+function withoutLoops(moves, lastVisits) {
   const line = [];
   for (let made = 0; made < moves.length; made++) {
-    made = lastVisits.get(keys[made]) ?? made;
+    made = lastVisits[made];
     line.push(moves[made]);
   }
   return line;
