@@ -47,12 +47,14 @@ class Route(NamedTuple):
     method: str
     path: str
     body: object = None
+    is_fragment: bool = False
 
     def request(self, address: str) -> bytes:
         body = json.dumps(self.body).encode() if self.body else b""
         head = (
             f"{self.method} {self.path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n"
             f"Authorization: Bearer {key_of(READER)}\r\nX-Forwarded-For: {address}\r\n"
+            f"HX-Request: {json.dumps(self.is_fragment)}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         return head.encode() + body
@@ -76,6 +78,10 @@ def routes() -> dict[str, Route]:
         "20 circles' day": Route("GET", f"/api/v1/days/{closed}/circles/"),
         "player's results": Route("GET", "/api/v1/me/"),
         "player's rejected lines": Route("GET", "/api/v1/me/rejected/"),
+        "circle's page": Route("GET", f"/circles/1/{closed}/", is_fragment=True),
+        "player's page": Route("GET", "/me/", is_fragment=True),
+        "win's sheet": Route("GET", f"/ranking/{closed}/field/", is_fragment=True),
+        "invitation": Route("GET", f"/join/{0:032}/"),
         "merge": Route("POST", "/api/v1/me/merge/", {"key": key_of("nobody")}),
         "longest win": post(longest),
         "longest rejected line": post(longest[:-1]),

@@ -38,7 +38,7 @@ def erase_results(before: date) -> None:
         # Two ranges of the index, so that rows which are blank already are never read.
         for written in ({"line_hash__lt": 0}, {"line_hash__gt": 0}):
             for batch in batches(Result.objects.filter(day=day, **written).order_by("line_hash")):
-                batch.update(**BLANK)
+                batch.exclude(line_hash=0).update(**BLANK)  # Another worker may have been first.
         day += timedelta(days=1)
 
 
