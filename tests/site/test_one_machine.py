@@ -75,6 +75,7 @@ def test_the_page_as_it_is_written(today):
 
         assert json.loads(operator.posts("봄이", today))["status"] == "ranked"
         assert operator.logs_in()
+        assert "mailto:you@example.org" in operator.curl("/privacy/")
 
         operator.runs_the_block_with("haru-backup.timer")
         journal = machine.file("/var/log/haru-backup.service.log").read_text()

@@ -71,8 +71,8 @@ def with_deadline(exchange: Exchange) -> Exchange:
     deadline = time.monotonic() + PATIENCE_SECONDS
     try:
         awaited = next(exchange)
-        while (ready := (yield awaited)) or time.monotonic() < deadline:
-            awaited = exchange.send(ready)
+        while time.monotonic() < deadline:
+            awaited = exchange.send((yield awaited))
     except StopIteration as finished:
         return finished.value
     Silence.last_at = time.monotonic()
