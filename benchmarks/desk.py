@@ -80,7 +80,7 @@ class Desk:
         return str(answer.text)
 
     def post(self, path: str, **form: str) -> str:
-        form["csrfmiddlewaretoken"] = self.session.cookies["csrftoken"]
+        form["csrfmiddlewaretoken"] = str(self.session.cookies["csrftoken"])
         answer = self.session.post(f"{self.site.url}/admin/{path}", form)
         answer.raise_for_status()
         return str(answer.text)

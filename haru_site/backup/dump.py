@@ -21,11 +21,13 @@ def dump(file: IO[bytes], quiet: bool = False) -> Header:
             name = connection.settings_dict["NAME"]
             raise BackupError(f"No site has used the database {name}: check the settings.")
         models = schema.models_at(applied)
+        tables = [describe(model) for model in models.values() if not schema.is_left_out(model)]
         header = Header(
             release=settings.HARU_RELEASE,
             made_at=timezone.now().isoformat(timespec="seconds"),
             migrations={app: name for app, name in applied.items() if app not in schema.LEFT_OUT},
-            tables=[describe(model) for model in models.values() if not schema.is_left_out(model)],
+            # The small ones first, so that a restore that they stop does so at once.
+            tables=sorted(tables, key=lambda table: table.rows),
             added_days=added_days.read(),
         )
         rows = (row for table in header.tables for row in rows_of(models[table.model], table))

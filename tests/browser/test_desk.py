@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from game.days import offered_deal, today
-from tests.support.api import post_line
+from tests.support.api import post_line, ranking
 from tests.support.axe import assert_accessible
 from tests.support.lines import spoiled, win
 from tests.support.server import Site
@@ -32,7 +32,7 @@ def test_a_reviewers_morning(page, tmp_path):
         assert post_line(site, "<b>hi</b>", spoiled(deal, 17), deal).status_code == 422
         public = page.context.new_page()
         public.goto(f"{site.url}/ranking/{deal.day}/")
-        expect(public.locator("tbody bdi")).to_have_text(["봄이", "Copycat", "Rude", "Mina"])
+        expect(public.locator("tbody .name")).to_have_text(["봄이", "Copycat", "Rude", "Mina"])
 
         page.bring_to_front()
         page.goto(f"{site.url}/admin/")
@@ -79,7 +79,7 @@ def test_a_reviewers_morning(page, tmp_path):
 
         public.bring_to_front()
         public.get_by_role("link", name="Refresh").click()
-        expect(public.locator("tbody bdi")).to_have_text(["봄이", "No name", "Mina"])
+        expect(public.locator("tbody .name")).to_have_text(["봄이", "No name", "Mina"])
         expect(public.locator("tbody .rank")).to_have_text(["1", "2", "3"])
-        expect(public.locator(".figures dd").first).to_have_text("3")
+        assert ranking(site.url, deal.day)["players"] == 3
     assert complaints == []
