@@ -89,8 +89,8 @@ def test_a_post_whose_answer_was_lost_has_its_rank_in_the_morning(story):
     expect(story.page.locator("#remark")).to_contain_text("waits on this device")
     story.page.goto("about:blank")
     story.at(32).open()
-    expect(story.notices()).to_contain_text("#1")
-    assert "closed" not in story.notices().inner_text()
+    expect(story.notices()).to_contain_text("final standing")
+    assert "#1." in story.notices().inner_text()
 
 
 def test_a_win_that_is_sent_too_late_is_told_so_on_whatever_page(story):

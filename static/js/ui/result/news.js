@@ -54,7 +54,9 @@ export function tellNews(player, outbox, isOnSheet = () => false) {
 
       if (!posting.isNews || isAsking || posting.state === "won" || document.hidden) continue;
       postings.acknowledge(day);
-      if (!isOnSheet(day)) notify(describeOutcome(day, posting));
+      const isLeftToFinal =
+        posting.state === "ranked" && clock.isClosed(day) && !posting.isFinalTold;
+      if (!isOnSheet(day) && !isLeftToFinal) notify(describeOutcome(day, posting));
     }
   }
 
