@@ -1,19 +1,33 @@
 """Draws the icons, the link preview and the README's picture: `python -m tools.pictures`."""
 
 import base64
+import json
 import tempfile
+from datetime import datetime, time, timedelta
 from pathlib import Path
 
-from django.conf import settings
 from playwright.sync_api import Browser, sync_playwright
 
+from game.days import SEOUL
 from game.table import FIRST_DAY, read_table
 from tests.support.board import Board
 from tests.support.chromium import launch_options
+from tests.support.clocked_site import ClockedSite
 from tests.support.server import Site
 from tools.catalogs import ROOT
 
 IMAGES = ROOT / "static" / "img"
+NOON = datetime.combine(FIRST_DAY, time(12), SEOUL)
+# A win of the first day, with the detours that a player might make.
+WIN = """
+    D 7H-1 6S-1 QS-7 D D D JD-7 D D D TC-7 D D AC-F D D D D D D D D 4H-5 D D 7C-3 D D 9H-7 AS-F
+    8S-7 KH-1 D D 3C-5 D AH-F R D D D 6D-3 5S-3 4D-3 5D-1 JS-6 3H-4 4C-1 2H-F 8H-4 9S-3 3H-F 2S-F
+    3C-3 4H-F 5H-F 2C-F KD-4 JC-7 3C-F 4C-F 5C-F QD-5 TD-5 KS-3 4S-1 D 7D-6 D 3S-F 4S-F D 6H-F
+    6S-6 7H-F D 7D-1 QC-4 KC-5 D 6C-F D D D D 7H-6 JH-4 7H-F D D R D D TS-4 D QD-5 D D D 9D-4 8C-4
+    TH-7 AD-F 2D-F R D 9C-7 D 3D-F 4D-F 5D-F 5S-F 6S-F 6D-F 7D-F 7C-F 8C-F 8H-F 9C-F 8S-4 9H-F
+    TC-F TH-F JC-F TS-1 JH-F QC-F QH-F QS-4 KH-F QD-3 KC-F D 7S-F 8S-F 9S-F D 8D-F 9D-F TD-F TS-F
+    JS-F JD-F QD-F QS-F KS-F KD-F
+"""
 STAGE = """
     margin: 0; height: 100vh; display: flex; align-items: center; justify-content: center;
     gap: 36px; overflow: hidden; background: radial-gradient(#1f6552, #123f35); color: #fffdf7;
@@ -33,37 +47,58 @@ def draw(browser: Browser, body: str, width: int, height: int, path: Path) -> No
     page.screenshot(path=path)
 
 
-def phone(browser: Browser, site: Site, locale: str, moves: int, *, challenge: bool) -> bytes:
-    verified = read_table(ROOT / "game" / "data" / "days.txt")[FIRST_DAY]
-    assert verified
+def open_game(
+    browser: Browser, site: Site, locale: str, moves: list[str], *, challenge: bool
+) -> Board:
     page = browser.new_page(
-        viewport={"width": 390, "height": 700},
+        viewport={"width": 390, "height": 780},
         device_scale_factor=2,
+        has_touch=True,
         locale=locale,
         timezone_id="Asia/Seoul",
         reduced_motion="reduce",
     )
-    Board(page, site).open_saved(verified, verified.proof[:moves], challenge)
-    page.wait_for_load_state("networkidle")
-    return page.screenshot()
+    board: Board = Board(page, site)
+    board.store(
+        "today", json.dumps({"v": 1, "day": str(FIRST_DAY), "challenge": challenge, "moves": moves})
+    )
+    board.open().page.locator("#next-deal").wait_for()
+    return board
+
+
+def picture(board: Board) -> bytes:
+    return bytes(board.page.screenshot())
+
+
+def three_phones(browser: Browser, site: ClockedSite) -> list[bytes]:
+    """A game, a challenge that has been won, and its review on the morning after."""
+    verified = read_table(ROOT / "game" / "data" / "days.txt")[FIRST_DAY]
+    assert verified
+    playing = picture(open_game(browser, site, "ko-KR", verified.proof[:52], challenge=False))
+    won = picture(open_game(browser, site, "ko-KR", WIN.split(), challenge=True))
+
+    reviewing = open_game(browser, site, "en-US", WIN.split(), challenge=True)
+    site.set_clock(NOON + timedelta(days=1))
+    reviewing.open(f"/d/{FIRST_DAY}/").press("review")
+    reviewing.page.locator('[data-review="done"]').wait_for(timeout=120_000)
+    return [playing, won, picture(reviewing)]
 
 
 def main() -> None:
-    settings.configure()  # the board's helper asks Django for the date
-    with tempfile.TemporaryDirectory() as data, Site(data) as site, sync_playwright() as playwright:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        ClockedSite(Path(data), NOON) as site,
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(**launch_options())
-        # Small enough to survive the round mask that Android puts on it.
+        # It is small enough to survive the round mask that Android puts on it.
         icon = image((IMAGES / "icon.svg").read_bytes(), "width: 66%", "svg+xml")
         for size in (192, 512):
             draw(browser, icon, size, size, IMAGES / f"icon-{size}.png")
 
-        phones = [
-            phone(browser, site, "ko-KR", 52, challenge=False),
-            phone(browser, site, "en-US", 72, challenge=True),
-            phone(browser, site, "ko-KR", 999, challenge=False),
-        ]
+        phones = three_phones(browser, site)
         row = "".join(image(each, f"width: 312px; {PHONE}") for each in phones)
-        draw(browser, row, 1100, 630, ROOT / "docs" / "screenshot.png")
+        draw(browser, row, 1100, 690, ROOT / "docs" / "screenshot.png")
 
         title = '<div><h1 style="font-size: 80px; margin: 0">하루 솔리테어</h1>'
         title += '<p style="font-size: 44px; margin: 0; color: #f0c75e">Haru Solitaire</p></div>'
