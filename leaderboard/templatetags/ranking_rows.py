@@ -23,7 +23,9 @@ def grouped(number: int | None) -> str:
 def shown_name(name: str) -> SafeString:
     if name:
         return format_html('<span class="name"><bdi>{}</bdi></span>', name)
-    return format_html('<span class="name nameless">{}</span>', gettext("No name"))
+    return format_html(
+        '<span class="name"><bdi class="nameless">{}</bdi></span>', gettext("No name")
+    )
 
 
 @register.simple_tag(takes_context=True)
