@@ -207,6 +207,7 @@ def test_a_line_with_nothing_to_improve_is_told_so(page, site):
 
 @pytest.mark.parametrize("script", [None, "onmessage = () => new ArrayBuffer(2 ** 50);"])
 def test_a_worker_that_fails_to_load_or_finds_no_memory_is_told_and_tried_again(board, script):
+    expect(board.action("review")).to_be_visible()
     saved = board.stored("past")
     if script:
         replace_worker(board, script)
