@@ -19,7 +19,10 @@ import { SAMPLE_DAYS, spread, timed } from "./figures.js";
 const WHIM = 0.1;
 const EXHAUSTIVE_LIMIT = 20_000;
 
-/** @param {number} count @returns {Line[]} */
+/**
+ * @param {number} count
+ * @returns {Line[]}
+ */
 function stuckLines(count) {
   const random = new Random(1);
   const lines = [];

@@ -1,7 +1,7 @@
 /** Wires all that the first tap does not need. */
 
 /** @import { Store } from "../player/storage.js" */
-/** @import { Basics, Table } from "./play-input.js" */
+/** @import { Basics, App } from "./play-input.js" */
 import { openPlayer } from "../player/player.js";
 import { wireDayPicker } from "../ui/chrome/day-picker.js";
 import { wireFeedback } from "../ui/chrome/feedback.js";
@@ -26,20 +26,20 @@ import { connect } from "./connect.js";
 export function wireExtras(basics, store) {
   const { page, deal, clock, view, commands, calendar } = basics;
   const player = openPlayer(store, clock);
-  const table = { ...basics, player };
-  keepPostingInStep(table);
+  const app = { ...basics, player };
+  keepPostingInStep(app);
   wireDayPicker(commands, clock, deal.day);
   wireSwitches(commands, player.settings, view.board);
-  wireShortcuts(table);
-  wireHints(table);
-  wireFeedback(table);
-  wireShortening(table);
-  commands.add({ fork: () => offerFork(table) });
+  wireShortcuts(app);
+  wireHints(app);
+  wireFeedback(app);
+  wireShortening(app);
+  commands.add({ fork: () => offerFork(app) });
 
-  const isOnSheet = (/** @type {string} */ day) => day === deal.day && Boolean(scoreOf(table));
+  const isOnSheet = (/** @type {string} */ day) => day === deal.day && Boolean(scoreOf(app));
   const { outbox, server, lookForNews } = connect(player, isOnSheet);
-  const sheet = new Sheet(table, outbox, server);
-  addResultCommands(table, outbox);
+  const sheet = new Sheet(app, outbox, server);
+  addResultCommands(app, outbox);
   view.on("shown", () => sheet.draw());
   outbox.on("connection", () => sheet.draw());
   player.postings.on("change", () => sheet.draw());
@@ -48,8 +48,8 @@ export function wireExtras(basics, store) {
     lookForNews();
   });
   sheet.draw();
-  keepStandingFresh(table, outbox);
-  wireReview(table, outbox);
+  keepStandingFresh(app, outbox);
+  wireReview(app, outbox);
 
   if (/KAKAOTALK/i.test(navigator.userAgent)) {
     Promise.all([import("../ui/me/kakao.js"), loadPart("pages")]).then(
@@ -64,7 +64,7 @@ export function wireExtras(basics, store) {
 
 /**
  * Hands the game's wins to the day's posting.
- * @param {Table} table
+ * @param {App} app
  */
 function keepPostingInStep({ page, deal: { day }, game, player: { postings } }) {
   /** @param {readonly string[]} moves */

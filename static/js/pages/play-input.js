@@ -32,7 +32,10 @@ import { gettext } from "../ui/text.js";
  * @property {Calendar} calendar
  */
 
-/** @typedef {Basics & { player: Player }} Table */
+/**
+ * What they share once the extras have opened the player's records.
+ * @typedef {Basics & { player: Player }} App
+ */
 
 /** The extras are fetched this much later, so that they do not hold up the first paint. */
 const EXTRAS_AFTER_MS = 20;
@@ -41,7 +44,7 @@ const EXTRAS_AFTER_MS = 20;
  * @param {{ page: PageData, store: Store, clock: Clock, settings: Settings, day?: string }} visit
  * @param {LaidOut | undefined} laidOut Nothing, where there is no deal to play.
  */
-export async function openTable({ page, store, clock, settings, day }, laidOut) {
+export async function startApp({ page, store, clock, settings, day }, laidOut) {
   const shownDay = day ?? clock.today;
   const isDated = location.pathname !== "/";
   const calendar = new Calendar(clock, shownDay, isDated ? clock.today : shownDay);

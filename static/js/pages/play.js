@@ -71,8 +71,8 @@ async function start() {
   const day = findDay();
   const verified = day && (page.day || day <= clock.today) && page.deals[day];
   const laidOut = verified ? layOut(day, verified) : undefined;
-  const [{ openTable }] = await Promise.all([import("./play-input.js"), loadPart("board")]);
-  openTable({ page, store, clock, settings, day }, laidOut);
+  const [{ startApp }] = await Promise.all([import("./play-input.js"), loadPart("board")]);
+  startApp({ page, store, clock, settings, day }, laidOut);
 }
 
 if (!keepChosenLanguage(settings)) start();

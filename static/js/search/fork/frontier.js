@@ -26,7 +26,11 @@ export class Frontier {
     return this;
   }
 
-  /** @param {number} index @param {number} depths @param {number} talon */
+  /**
+   * @param {number} index
+   * @param {number} depths
+   * @param {number} talon
+   */
   push(index, depths, talon) {
     let ranking = TALON_SIZE;
     for (let bits = talon; bits; bits &= bits - 1) ranking--;

@@ -14,13 +14,22 @@
 import { DECK, KING, SUITS, rankOf } from "../../klondike/cards.js";
 import { SUIT_ORDER, idOf } from "../cards.js";
 
-/** @param {number} depths @param {number} column */
+/**
+ * @param {number} depths
+ * @param {number} column
+ */
 export const depthAt = (depths, column) => (depths >> (3 * column)) & 7;
 
-/** @param {number} heights @param {number} suit */
+/**
+ * @param {number} heights
+ * @param {number} suit
+ */
 export const heightAt = (heights, suit) => (heights >> (4 * suit)) & 15;
 
-/** No column is more than one deep. @param {number} depths */
+/**
+ * No column is more than one deep.
+ * @param {number} depths
+ */
 export const isAllFaceUp = (depths) => !(depths & 0o6666666);
 
 /** Where the cards lay at the start, which gives a `State` its meaning. */
@@ -36,7 +45,10 @@ export class Layout {
     [...stock, ...waste].forEach((card, index) => (this.bits[idOf(card)] = 1 << index));
   }
 
-  /** @param {Position} position One that was reached from the start. @returns {State} */
+  /**
+   * @param {Position} position One that was reached from the start.
+   * @returns {State}
+   */
   stateOf({ stock, waste, foundations, columns }) {
     const state = { depths: 0, heights: 0, talon: 0 };
     columns.forEach(({ down, up }, column) => {

@@ -17,7 +17,10 @@ export class Search {
   #parents;
   #movedCards;
 
-  /** @param {Position} start @param {number} capacity The most states to hold, at 23 bytes each. */
+  /**
+   * @param {Position} start
+   * @param {number} capacity The most states to hold, at 23 bytes each.
+   */
   constructor(start, capacity) {
     this.layout = new Layout(start);
     this.#seen = new Seen(capacity);
@@ -66,7 +69,10 @@ export class Search {
     return outcome;
   }
 
-  /** @param {number} root @param {number} goal */
+  /**
+   * @param {number} root
+   * @param {number} goal
+   */
   #stepsBetween(root, goal) {
     const steps = [];
     for (let at = goal; at !== root; at = this.#parents[at]) {

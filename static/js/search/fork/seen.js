@@ -45,7 +45,10 @@ export class Seen {
     return index;
   }
 
-  /** @param {number} index @returns {State} */
+  /**
+   * @param {number} index
+   * @returns {State}
+   */
   at(index) {
     return {
       depths: this.#depths[index],
@@ -54,7 +57,10 @@ export class Seen {
     };
   }
 
-  /** Forgets all but the first states. @param {number} size */
+  /**
+   * Forgets all but the first states.
+   * @param {number} size
+   */
   truncate(size) {
     while (this.size > size) {
       const index = --this.size;

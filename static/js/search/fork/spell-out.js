@@ -36,7 +36,12 @@ export function spellOut(layout, position, steps) {
   return [...line, ...finishingMoves(position, 1)];
 }
 
-/** @param {Position} position @param {Card} card @param {boolean} goesUp @returns {Move[]} */
+/**
+ * @param {Position} position
+ * @param {Card} card
+ * @param {boolean} goesUp
+ * @returns {Move[]}
+ */
 function movesOf(position, card, goesUp) {
   const run = position.columns.find(({ up }) => up.includes(card))?.up;
   const draws = talonOf(position).includes(card) ? drawsTo(position, card) : [];

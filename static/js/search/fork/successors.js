@@ -20,7 +20,10 @@ export class Successors {
   #vacant = new Int8Array(EMPTY + 1);
   #roles = new Int8Array(DECK.length);
 
-  /** @param {Layout} layout @param {Visit} visit Gets each next state, and the card that moved. */
+  /**
+   * @param {Layout} layout
+   * @param {Visit} visit Gets each next state, and the card that moved.
+   */
   constructor(layout, visit) {
     this.layout = layout;
     this.visit = visit;
@@ -38,7 +41,10 @@ export class Successors {
       this.#moveAcross(state, column);
   }
 
-  /** @param {State} state @param {number} suit */
+  /**
+   * @param {State} state
+   * @param {number} suit
+   */
   #takeDown({ depths, heights, talon }, suit) {
     const height = heightAt(heights, suit);
     if (height <= safeRank(heights, suit)) return;
@@ -63,7 +69,11 @@ export class Successors {
     this.#withPlace(kindOf(card), this.#without(card, depths), raised, talon, card);
   }
 
-  /** Moves a column's dealt card onto another. @param {State} state @param {number} column */
+  /**
+   * Moves a column's dealt card onto another.
+   * @param {State} state
+   * @param {number} column
+   */
   #moveAcross({ depths, heights, talon }, column) {
     const depth = depthAt(depths, column);
     if (!depth) return;
@@ -92,7 +102,10 @@ export class Successors {
     }
   }
 
-  /** A safe card that can go up is the only step worth trying. @param {State} state */
+  /**
+   * A safe card that can go up is the only step worth trying.
+   * @param {State} state
+   */
   #raiseSafeCard({ depths, heights, talon }) {
     for (let suit = 0; suit < 4; suit++) {
       const rank = heightAt(heights, suit) + 1;
@@ -107,7 +120,10 @@ export class Successors {
     return false;
   }
 
-  /** @param {number} card @param {number} depths */
+  /**
+   * @param {number} card
+   * @param {number} depths
+   */
   #without(card, depths) {
     const role = this.#roles[card];
     return role === LOOSE ? depths : this.layout.uncover(depths, role);

@@ -1,6 +1,6 @@
 /** Sound and vibration. The sounds are synthesised, so there is nothing to download. */
 
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 import { action } from "../dom.js";
 
 /** @typedef {"select" | "move" | "refusal" | "win"} Cue */
@@ -20,7 +20,7 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
-/** @param {Table} table */
+/** @param {App} app */
 export function wireFeedback({ game, view, player: { settings } }) {
   /** @param {Cue} cue */
   function vibrate(cue) {

@@ -1,4 +1,4 @@
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 /** @import { Fork } from "../../search/fork/locate.js" */
 import { isDraw } from "../../klondike/notation.js";
 import { findFork } from "../../search/client.js";
@@ -15,10 +15,10 @@ let running;
 
 /**
  * Says whether the game can still be won, and offers the way back if not.
- * @param {Table} table
+ * @param {App} app
  */
-export async function offerFork(table) {
-  const { game, view, deal, page } = table;
+export async function offerFork(app) {
+  const { game, view, deal, page } = app;
   if (game.session.isWon) return;
   closeQuestion();
   running?.abort();
@@ -42,7 +42,7 @@ export async function offerFork(table) {
       signal,
       onProgress: (share) => (bar.value = share),
     });
-    showAnswer(table, fork);
+    showAnswer(app, fork);
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
@@ -52,7 +52,7 @@ export async function offerFork(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {App} app
  * @param {Fork & { keep: number }} fork
  */
 function showAnswer({ game }, fork) {

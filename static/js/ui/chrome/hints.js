@@ -1,4 +1,4 @@
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 /** @import { Hint } from "../../play/hint.js" */
 import { isDraw } from "../../klondike/notation.js";
 import { finishingMoves } from "../../play/finish.js";
@@ -14,7 +14,7 @@ const AFTER_PAINT_MS = 30;
 
 /**
  * Says why a hint is worth following, and what the finish will add to a challenge.
- * @param {Table} table
+ * @param {App} app
  */
 export function wireHints({ game, view, commands }) {
   const finish = action("finish");

@@ -1,5 +1,5 @@
 /** @import { Clock } from "../../player/clock.js" */
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 import { element, find } from "../dom.js";
 import { gettext, language } from "../text.js";
 import { linkTo } from "./language.js";
@@ -13,10 +13,10 @@ const EXTRA_TAPS = 12;
 /**
  * The row above the toolbar. It holds what there is to do besides moving a card, and covers no
  * card in doing so.
- * @param {Table} table
+ * @param {App} app
  */
-export function wireShortcuts(table) {
-  const { game, view, player, calendar } = table;
+export function wireShortcuts(app) {
+  const { game, view, player, calendar } = app;
   const row = find("#shortcuts");
   let drawn = "";
   let extraTaps = 0;
@@ -25,7 +25,7 @@ export function wireShortcuts(table) {
 
   function draw() {
     const isOffering = extraTaps < offerEndsAt && !player.settings.isOn("one-tap");
-    const items = itemsFor(table, isOffering && !game.session.isWon);
+    const items = itemsFor(app, isOffering && !game.session.isWon);
     const look = JSON.stringify([items, nextDeal]);
     if (look === drawn) return;
     drawn = look;
@@ -50,9 +50,9 @@ export function wireShortcuts(table) {
     nextDeal = describeNextDeal(player.clock);
     draw();
   });
-  table.commands.add({
+  app.commands.add({
     "accept-one-tap"() {
-      table.commands.run("one-tap");
+      app.commands.run("one-tap");
       draw();
     },
   });
@@ -60,7 +60,7 @@ export function wireShortcuts(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {App} app
  * @param {boolean} offersOneTap
  * @returns {Item[]}
  */

@@ -1,7 +1,7 @@
 /** What the player can do with a win. */
 
 /** @import { Outbox } from "../../api/outbox.js" */
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 import { Refusal, isFailedRequest } from "../../api/server.js";
 import { DAY_MS, dayAt } from "../../player/clock.js";
 import { linkTo } from "../chrome/language.js";
@@ -14,11 +14,11 @@ import { openShortening } from "./shorten.js";
 import { describeRank } from "./standing.js";
 
 /**
- * @param {Table} table
+ * @param {App} app
  * @param {Outbox} outbox
  */
-export function addResultCommands(table, outbox) {
-  const { game, commands, deal, player } = table;
+export function addResultCommands(app, outbox) {
+  const { game, commands, deal, player } = app;
 
   /**
    * @param {string} text
@@ -34,11 +34,11 @@ export function addResultCommands(table, outbox) {
   }
 
   commands.add({
-    share: () => shareText(describeForSharing(table)),
-    shorten: () => openShortening(table),
-    another: () => location.assign(linkTo(`/d/${pickAnotherDay(table)}/`)),
+    share: () => shareText(describeForSharing(app)),
+    shorten: () => openShortening(app),
+    another: () => location.assign(linkTo(`/d/${pickAnotherDay(app)}/`)),
     again() {
-      if (!scoreOf(table)?.canPost || player.postings.of(deal.day).state === "deleted") {
+      if (!scoreOf(app)?.canPost || player.postings.of(deal.day).state === "deleted") {
         return game.restart();
       }
       const question = gettext("This win has not been posted. Restart all the same?");
@@ -63,18 +63,18 @@ function tellFailure(error) {
 
 /**
  * The figures are those on the sheet. Nothing in it tells of a card or a move.
- * @param {Table} table
+ * @param {App} app
  */
-function describeForSharing(table) {
-  const { day, par } = table.deal;
-  const score = scoreOf(table);
+function describeForSharing(app) {
+  const { day, par } = app.deal;
+  const score = scoreOf(app);
   const standing = score?.standing;
   const count = standing?.best ?? score?.moves.length;
   const lines = [
     gettext("Haru Solitaire, %(day)s", { day: formatDay(day, { dateStyle: "long" }) }),
     count
       ? gettext("Won in %(count)s moves (par %(par)s)", { count, par })
-      : table.game.session.isWon && gettext("I brought every card home."),
+      : app.game.session.isWon && gettext("I brought every card home."),
     standing && describeRank(standing),
     `${location.origin}/d/${day}/`,
   ];
@@ -83,7 +83,7 @@ function describeForSharing(table) {
 
 /**
  * Any offered day but this one, and one that has not been played here if there is such a day.
- * @param {Table} table
+ * @param {App} app
  */
 function pickAnotherDay({ page: { offered }, deal, player: { clock, games, postings } }) {
   const last = Date.parse(offered.last < clock.today ? offered.last : clock.today);

@@ -1,5 +1,5 @@
 /** @import { Outbox } from "../../api/outbox.js" */
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 import { scoreOf } from "./sheet-state.js";
 
 const REFRESH_MS = 60_000;
@@ -7,11 +7,11 @@ const REFRESH_MS = 60_000;
 /**
  * Asks the server about this day on arriving, after a post, and while a rank is on show. An
  * ordinary game asks nothing.
- * @param {Table} table
+ * @param {App} app
  * @param {Outbox} outbox
  */
-export function keepStandingFresh(table, outbox) {
-  const { game, view, deal, calendar, player } = table;
+export function keepStandingFresh(app, outbox) {
+  const { game, view, deal, calendar, player } = app;
   const { postings, clock } = player;
   const { day } = deal;
 
@@ -23,7 +23,7 @@ export function keepStandingFresh(table, outbox) {
   });
 
   function refreshWhatIsShown() {
-    if (!document.hidden && view.showsWin && scoreOf(table)?.standing) outbox.refresh(day);
+    if (!document.hidden && view.showsWin && scoreOf(app)?.standing) outbox.refresh(day);
   }
   for (const type of ["visibilitychange", "pageshow", "online"]) {
     addEventListener(type, refreshWhatIsShown);

@@ -1,6 +1,6 @@
 /** What the sheet says, worked out with no DOM. */
 
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 /** @import { Line, Posting, Standing } from "../../player/posting.js" */
 import { isDraw } from "../../klondike/notation.js";
 import { isAbout, isSameLine } from "../../player/posting.js";
@@ -18,7 +18,7 @@ import { gettext } from "../text.js";
 
 /**
  * The won challenge on the board, if there is one.
- * @param {Table} table
+ * @param {App} app
  * @returns {Score | undefined}
  */
 export function scoreOf({ game: { session }, player: { postings, clock }, deal: { day } }) {

@@ -1,6 +1,6 @@
 /** @import { Outbox } from "../../api/outbox.js" */
 /** @import { Server } from "../../api/server.js" */
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 /** @import { Score } from "./sheet-state.js" */
 import { isFailedRequest } from "../../api/server.js";
 import { linkTo } from "../chrome/language.js";
@@ -18,7 +18,7 @@ export class Sheet {
   #form = find("form", this.#element);
   /** @type {HTMLInputElement} */
   #name = find("input", this.#form);
-  #table;
+  #app;
   #outbox;
   #server;
   /** The standing that the field was last fetched for. */
@@ -26,15 +26,15 @@ export class Sheet {
   #wasNameRefused = false;
 
   /**
-   * @param {Table} table
+   * @param {App} app
    * @param {Outbox} outbox
    * @param {Server} server
    */
-  constructor(table, outbox, server) {
-    this.#table = table;
+  constructor(app, outbox, server) {
+    this.#app = app;
     this.#outbox = outbox;
     this.#server = server;
-    const { player, deal, game } = table;
+    const { player, deal, game } = app;
     this.#name.value = player.postings.of(deal.day).name ?? player.identity.name;
     onNameEntered(this.#form, (name) => outbox.post(deal.day, game.session.moves, name));
     this.#part(".to-ranking").setAttribute("href", linkTo(`/ranking/${deal.day}/`));
@@ -43,14 +43,14 @@ export class Sheet {
   draw() {
     const sheet = this.#element;
     const focused = sheet.querySelector(":focus");
-    if (!this.#table.view.showsWin) {
+    if (!this.#app.view.showsWin) {
       if (focused) focusMainControl();
       return sheet.remove();
     }
     const isNew = !sheet.isConnected;
     if (isNew) find("#board").after(sheet);
 
-    const score = scoreOf(this.#table);
+    const score = scoreOf(this.#app);
     const applies = this.#conditions(score);
     for (const part of sheet.querySelectorAll("[data-for]")) {
       part.toggleAttribute("hidden", !applies[String(part.getAttribute("data-for"))]);
@@ -74,7 +74,7 @@ export class Sheet {
    * @returns {Record<string, unknown>}
    */
   #conditions(score) {
-    const { postings, settings } = this.#table.player;
+    const { postings, settings } = this.#app.player;
     const standing = score?.standing;
     const isOnlyResult = () => postings.days.filter((day) => postings.of(day).standing).length < 2;
     return {
@@ -84,13 +84,13 @@ export class Sheet {
       standing,
       result: standing || score?.state === "waiting",
       "first-result": standing && !settings.isOn("has-link") && isOnlyResult(),
-      review: score && postings.isClosed(this.#table.deal.day),
+      review: score && postings.isClosed(this.#app.deal.day),
     };
   }
 
   /** @param {Score} score */
   #drawScore({ moves, standing }) {
-    const { deal, player } = this.#table;
+    const { deal, player } = this.#app;
     const own = countKinds(moves);
     const figures = {
       "#figure-count": moves.length,
@@ -142,7 +142,7 @@ export class Sheet {
   async #fetchField(asked) {
     let html = "";
     try {
-      html = await this.#server.fragment(`/ranking/${this.#table.deal.day}/field/`);
+      html = await this.#server.fragment(`/ranking/${this.#app.deal.day}/field/`);
     } catch (error) {
       // The rank is known already, so the sheet does without the rest.
       if (!isFailedRequest(error)) throw error;

@@ -1,4 +1,4 @@
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 import { Shortener } from "../../play/shortening.js";
 import { describeCardMove } from "../board/describe.js";
 import { ask, toast } from "../chrome/notices.js";
@@ -8,7 +8,7 @@ import { Viewer } from "./viewer.js";
 
 /**
  * The line that shortening and the review set out from.
- * @param {Table} table
+ * @param {App} app
  */
 export function bestLine({ player, deal, game: { session } }) {
   const onBoard = session.isWon && session.challenge ? session.moves : undefined;
@@ -17,12 +17,12 @@ export function bestLine({ player, deal, game: { session } }) {
 
 /**
  * Opens the day's best line on the slider.
- * @param {Table} table
+ * @param {App} app
  */
-export function openShortening(table) {
-  const line = bestLine(table);
+export function openShortening(app) {
+  const line = bestLine(app);
   if (!line) return;
-  const viewer = new Viewer(table, gettext("Shorten"));
+  const viewer = new Viewer(app, gettext("Shorten"));
   const advice = gettext("Slide to a move that you would change, and play on from there.");
   viewer.panel.append(element("p", "advice", advice));
   viewer.timeline.show(line, 0);
@@ -30,7 +30,7 @@ export function openShortening(table) {
 
 /**
  * Carries the old line on, and says where it stops.
- * @param {Table} table
+ * @param {App} app
  */
 export function wireShortening({ game }) {
   const shortener = new Shortener(game);

@@ -1,5 +1,5 @@
 /** @import { Move } from "../../klondike/notation.js" */
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 import { Timeline } from "../board/timeline.js";
 import { closeQuestion, confirm, focusMainControl, toast } from "../chrome/notices.js";
 import { action, find, fromTemplate } from "../dom.js";
@@ -13,7 +13,7 @@ let open;
  * unless the player plays on from there.
  */
 export class Viewer {
-  #table;
+  #app;
   #closed = new AbortController();
   /** It is aborted when the viewer closes. */
   signal = this.#closed.signal;
@@ -22,17 +22,17 @@ export class Viewer {
   panel = find(".panel", this.element);
 
   /**
-   * @param {Table} table
+   * @param {App} app
    * @param {string} label
    */
-  constructor(table, label) {
+  constructor(app, label) {
     open?.close();
     open = this;
-    this.#table = table;
+    this.#app = app;
     closeQuestion();
     toast();
-    table.view.lend(true);
-    this.timeline = new Timeline(table.view.board, table.game.session.deal, this.element);
+    app.view.lend(true);
+    this.timeline = new Timeline(app.view.board, app.game.session.deal, this.element);
     this.element.setAttribute("aria-label", label);
     find("main").append(this.element);
     find(".table").classList.add("viewing");
@@ -55,7 +55,7 @@ export class Viewer {
    * @param {number} count
    */
   resume(line, count) {
-    const { game } = this.#table;
+    const { game } = this.#app;
     const run = () => {
       this.close();
       game.resume(line, count);
@@ -76,6 +76,6 @@ export class Viewer {
     this.element.remove();
     find(".table").classList.remove("viewing");
     focusMainControl();
-    this.#table.view.lend(false);
+    this.#app.view.lend(false);
   }
 }

@@ -1,5 +1,5 @@
 /** @import { Move } from "../../klondike/notation.js" */
-/** @import { Table } from "../../pages/play-input.js" */
+/** @import { App } from "../../pages/play-input.js" */
 /** @import { Moment, Review } from "../../search/review/findings.js" */
 /** @import { State } from "./panel.js" */
 import { reviewLine } from "../../search/client.js";
@@ -12,14 +12,14 @@ import { Graph } from "./graph.js";
 import { Panel } from "./panel.js";
 
 /**
- * @param {Table} table
+ * @param {App} app
  * @param {readonly Move[]} line A won challenge of a closed day.
  */
-export const openReview = (table, line) => new ReviewView(table, line).search();
+export const openReview = (app, line) => new ReviewView(app, line).search();
 
 /** Holds what the search has found, and keeps the panel, the graph and the board showing it. */
 class ReviewView {
-  #table;
+  #app;
   #line;
   #viewer;
   #panel;
@@ -36,18 +36,18 @@ class ReviewView {
   #watched;
 
   /**
-   * @param {Table} table
+   * @param {App} app
    * @param {readonly Move[]} line
    */
-  constructor(table, line) {
-    this.#table = table;
+  constructor(app, line) {
+    this.#app = app;
     this.#line = line;
     this.#review = { lengths: Array(line.length + 1).fill(line.length), moments: [] };
-    this.#viewer = new Viewer(table, gettext("Review"));
+    this.#viewer = new Viewer(app, gettext("Review"));
     const { timeline, signal, panel } = this.#viewer;
-    this.#graph = new Graph(timeline, table.deal.par);
-    this.#arrows = new Arrows(table.view.board, signal);
-    this.#panel = new Panel(line, table.deal.par, {
+    this.#graph = new Graph(timeline, app.deal.par);
+    this.#arrows = new Arrows(app.view.board, signal);
+    this.#panel = new Panel(line, app.deal.par, {
       choose: (number) => this.#choose(number),
       toggleWatching: () => this.#toggleWatching(),
       retry: () => this.search(),
@@ -58,7 +58,7 @@ class ReviewView {
   }
 
   async search() {
-    const { page, deal } = this.#table;
+    const { page, deal } = this.#app;
     const { signal, timeline } = this.#viewer;
     this.#update("working");
     try {
