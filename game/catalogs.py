@@ -29,7 +29,7 @@ class _Messages(JavaScriptCatalog):
 
 
 class CatalogFinder(BaseFinder):
-    def find(self, path: str, find_all: bool = False) -> Any:  # type: ignore[override]
+    def find(self, path: str, find_all: bool = False) -> Any:
         if path not in CATALOGS:
             return []
         file = str(_render(path))
