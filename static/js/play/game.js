@@ -4,7 +4,6 @@
 /** @import { Hint } from "./hint.js" */
 /** @import { Refusal, Tap } from "./selection.js" */
 /** @import { Session } from "./session.js" */
-import { isDraw } from "../klondike/notation.js";
 import { Emitter } from "./emitter.js";
 import { onlyUsefulMove } from "./one-tap.js";
 import { resolveTap } from "./selection.js";
@@ -139,22 +138,6 @@ export class Game extends Emitter {
    */
   resume(line, count) {
     this.edit("resume", (session) => session.shorten(line, count));
-  }
-
-  /** Its search is loaded apart, so that the first tap need not wait for it. */
-  async hint() {
-    const { hint } = await import("./hint.js");
-    if (this.catchUp() || this.session.isWon) return;
-    const { position, moves, canFinish, losingMoves } = this.session;
-    const found = hint(position, moves, losingMoves);
-    this.selected = undefined;
-    this.emit("hint", canFinish && (!found || isDraw(found.move)) ? "finish" : found);
-  }
-
-  async finish() {
-    const { finishingMoves } = await import("./finish.js");
-    if (!this.session.canFinish) return;
-    this.edit("finish", (session) => session.finish(finishingMoves(session.position)));
   }
 
   /**

@@ -60,10 +60,4 @@ function draw({ game }) {
   const [finishButton, drawButton] = [action("finish"), action("draw")];
   const isTurn = !position.stock.length && !idle.draw;
   setText(drawButton, isTurn ? pgettext("button", "Turn over") : pgettext("button", "Draw"));
-  if (finishButton.hidden !== canFinish) return;
-  // The finish takes the draw button's place for as long as it can be played.
-  const hadFocus = [finishButton, drawButton].some((button) => button === document.activeElement);
-  finishButton.hidden = !canFinish;
-  drawButton.hidden = canFinish;
-  if (hadFocus) (canFinish ? finishButton : drawButton).focus();
 }
