@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import Browser, BrowserType, expect
 
 from tests.support.board import Board
-from tests.support.chromium import launch_options
+from tests.support.chromium import NAMES, SHELL, launch_options
 from tests.support.clocked_site import ClockedSite
 from tests.support.friend import Friend
 from tests.support.story import Story
@@ -15,7 +15,7 @@ expect.set_options(timeout=15_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | launch_options()
+    return browser_type_launch_args | launch_options((SHELL, *NAMES))
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from game import days
 from tests.support.board import Board, todays_deal
+from tests.support.chromium import launch_options
 from tests.support.server import ROOT, SHARED_STATIC_FILES, Site, wait_until
 
 KEPT = """async () => {
@@ -70,8 +71,8 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
     expect(board.page.locator("#no-deal a")).to_be_hidden()
 
 
-def test_it_can_be_installed(playwright, browser_type_launch_args, site, tmp_path):
-    with playwright.chromium.launch_persistent_context(tmp_path, **browser_type_launch_args) as app:
+def test_it_can_be_installed(playwright, site, tmp_path):
+    with playwright.chromium.launch_persistent_context(tmp_path, **launch_options()) as app:
         page = Board(app.new_page(), site).open().page
         report = app.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert report["installabilityErrors"] == []

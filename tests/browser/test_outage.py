@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.api import ranking
+from tests.support.api import get, ranking
 from tests.support.board import Board, todays_deal
 from tests.support.postgres import Postgres
 from tests.support.server import Site, wait_until
@@ -19,10 +19,10 @@ def test_a_win_made_while_postgresql_is_away_is_ranked_once_it_is_back(page, tmp
             board.post("봄이")
         assert answer.value.status == 503
         expect(page.locator("[data-rank]")).to_have_count(0)
-        assert board.stored("outbox")
+        expect(page.locator("#remark")).to_contain_text("waits on this device")
 
         postgres.start()
-        board.reload()
-        wait_until(lambda: not board.stored("outbox"), "the outbox to empty")
+        wait_until(lambda: get(f"{site.url}/healthz").ok, "the site to reconnect")
+        board.reload().expect_rank(1)
         [row] = ranking(site.url, deal.day)["results"]
         assert (row["name"], row["move_count"]) == ("봄이", deal.par)

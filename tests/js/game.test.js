@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { legalMoves } from "../../static/js/klondike/rules.js";
+import { giveHint } from "../../static/js/play/assist.js";
 import { Game } from "../../static/js/play/game.js";
 import { Shortener } from "../../static/js/play/shortening.js";
 import { Save } from "../../static/js/player/save.js";
@@ -65,26 +66,26 @@ test("with one-tap moving, a double tap plays one card, and a later tap the next
   assert.equal(game.selected, "8H");
 });
 
-test("after the fork the hint avoids the move that lost, past a reload and a pass of the stock", async () => {
+test("after the fork the hint avoids the move that lost, past a reload and a pass of the stock", () => {
   const storage = new FakeStorage();
   const first = open(storage);
   tapOut(first, ["QS-7", "D"]);
   first.rewindToFork(0);
   const game = open(storage);
   const hints = heard(game, "hint");
-  await game.hint();
+  giveHint(game);
   tapOut(game, Array(25).fill("D"));
-  await game.hint();
+  giveHint(game);
   assert.ok(hints.length === 2 && hints.every(({ move }) => move !== "QS-7"));
 });
 
-test("where the finish has the draw's place, the hint points at it rather than at the stock", async () => {
+test("where the finish has the draw's place, the hint points at it rather than at the stock", () => {
   const game = open();
   const hints = heard(game, "hint");
   const allUp = positionsAlong(start, proof).findIndex((position) => !faceDownCount(position));
   tapOut(game, proof.slice(0, allUp));
   for (let draws = 0; draws < 3 && !game.session.isWon;) {
-    await game.hint();
+    giveHint(game);
     const hint = hints.at(-1);
     assert.ok(hint === "finish" || hint.move.includes("-"));
     if (hint === "finish") draws++;

@@ -12,7 +12,7 @@ import { Calendar, showDate } from "../ui/chrome/calendar.js";
 import { wireChallenge } from "../ui/chrome/challenge.js";
 import { narrate } from "../ui/chrome/narrator.js";
 import { notifyNotLoaded, toast } from "../ui/chrome/notices.js";
-import { showSwitches, wireToolbar } from "../ui/chrome/toolbar.js";
+import { wireToolbar } from "../ui/chrome/toolbar.js";
 import { find, loadPart } from "../ui/dom.js";
 import { Commands } from "../ui/input/commands.js";
 import { listenForKeys } from "../ui/input/keyboard.js";
@@ -91,7 +91,6 @@ function startGame(shared, { board, save, loaded, deal }) {
   listenForKeys(basics);
   wireToolbar(basics);
   wireChallenge(basics);
-  showSwitches(settings);
   if (wasBroken) game.emit("unreadable", undefined);
   for (const type of ["storage", "visibilitychange", "pageshow"]) {
     addEventListener(type, () => game.catchUp());

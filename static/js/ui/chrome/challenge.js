@@ -5,7 +5,7 @@ import { confirm, toast } from "./notices.js";
 
 /**
  * The pill in the header: the challenge's switch, and its counter.
- * @param {Basics} table
+ * @param {Basics} basics
  */
 export function wireChallenge({ game, view, commands, clock, settings, deal, calendar }) {
   const isPractice = () => clock.isClosed(deal.day);

@@ -1,9 +1,8 @@
 /** @import { App } from "../../pages/play-input.js" */
 /** @import { Hint } from "../../play/hint.js" */
 import { isDraw } from "../../klondike/notation.js";
+import { finish, giveHint } from "../../play/assist.js";
 import { finishingMoves } from "../../play/finish.js";
-// The game asks for this when a hint is wanted, by which time the network may have gone.
-import "../../play/hint.js";
 import { describeCardMove } from "../board/describe.js";
 import { action, find, setAttribute } from "../dom.js";
 import { gettext, ngettext } from "../text.js";
@@ -17,11 +16,11 @@ const AFTER_PAINT_MS = 30;
  * @param {App} app
  */
 export function wireHints({ game, view, commands }) {
-  const finish = action("finish");
-  commands.add({ hint: () => game.hint(), finish: () => game.finish() });
+  const [finishButton, drawButton] = [action("finish"), action("draw")];
+  commands.add({ hint: () => giveHint(game), finish: () => finish(game) });
 
   game.on("hint", (hint) => {
-    setAttribute(finish, "data-hint", hint === "finish" && "from");
+    setAttribute(finishButton, "data-hint", hint === "finish" && "from");
     if (hint === "finish") return toast(gettext("Every card is face up: Finish plays the rest."));
     if (hint) return toast(explain(hint));
     const ways = { undo: gettext("Undo"), restart: gettext("Restart"), fork: gettext("Stuck?") };
@@ -32,18 +31,26 @@ export function wireHints({ game, view, commands }) {
   });
 
   let timer = 0;
-  function showCost() {
+  /** The finish takes the draw button's place for as long as it can be played. */
+  function drawFinish() {
     const { canFinish, challenge, position } = game.session;
-    const cost = find("small", finish);
-    finish.removeAttribute("data-hint");
+    const cost = find("small", finishButton);
+    finishButton.removeAttribute("data-hint");
+    if (finishButton.hidden === canFinish) {
+      const hadFocus = [finishButton, drawButton].some((each) => each === document.activeElement);
+      finishButton.hidden = !canFinish;
+      drawButton.hidden = canFinish;
+      if (hadFocus) (canFinish ? finishButton : drawButton).focus();
+    }
+
     clearTimeout(timer);
     if (!canFinish || !challenge) return cost.replaceChildren();
     timer = window.setTimeout(() => {
       cost.textContent = ngettext("+1 move", "+%(count)s moves", finishingMoves(position).length);
     }, AFTER_PAINT_MS);
   }
-  view.on("shown", showCost);
-  showCost();
+  view.on("shown", drawFinish);
+  drawFinish();
 }
 
 /** @param {Hint} hint */

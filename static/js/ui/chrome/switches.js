@@ -4,7 +4,7 @@
 import { action, find } from "../dom.js";
 import { gettext } from "../text.js";
 import { toast } from "./notices.js";
-import { SWITCHES, isAvailable, showSwitches } from "./toolbar.js";
+import { SWITCHES, flipSwitch, isAvailable, showSwitches } from "./toolbar.js";
 
 /**
  * The switches under the board, and the menu that holds the rarer ones.
@@ -21,10 +21,9 @@ export function wireSwitches(commands, settings, board) {
   /** @param {Switch} name */
   function flip(name) {
     if (!isAvailable(name)) return toast(gettext("This device cannot vibrate."));
-    const isOn = !settings.isOn(name);
-    settings.set(name, isOn);
+    flipSwitch(settings, name);
     if (name === "one-tap") settings.set("knows-one-tap", true);
-    toast(describe(name, isOn));
+    toast(describe(name, settings.isOn(name)));
     draw();
   }
 

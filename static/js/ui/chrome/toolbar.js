@@ -20,16 +20,28 @@ export function showSwitches(settings) {
 }
 
 /**
- * The buttons that play, kept in step with the game.
- * @param {Basics} table
+ * @param {Settings} settings
+ * @param {Switch} name
  */
-export function wireToolbar(table) {
-  const { game, view, commands } = table;
+export function flipSwitch(settings, name) {
+  if (isAvailable(name)) settings.set(name, !settings.isOn(name));
+  showSwitches(settings);
+}
+
+/**
+ * The buttons that play, kept in step with the game.
+ * @param {Basics} basics
+ */
+export function wireToolbar(basics) {
+  const { game, view, commands, settings } = basics;
   commands.add({
     draw: () => game.draw(),
     undo: () => game.undo(),
     redo: () => game.redo(),
     "redo-all": () => game.redoAll(),
+    // These work from the first tap on. `switches.js` later adds the words that confirm them.
+    sound: () => flipSwitch(settings, "sound"),
+    vibration: () => flipSwitch(settings, "vibration"),
     survey: () => announce(describeBoard(view.board.scene.position)),
     restart() {
       if (game.session.isUntouched) return game.restart();
@@ -38,13 +50,14 @@ export function wireToolbar(table) {
     },
   });
   for (const name of ["undo", "redo"]) repeatWhileHeld(action(name), () => commands.run(name));
-  view.on("shown", () => draw(table));
-  draw(table);
+  view.on("shown", () => draw(basics));
+  draw(basics);
+  showSwitches(settings);
 }
 
-/** @param {Basics} table */
+/** @param {Basics} basics */
 function draw({ game }) {
-  const { count, canRedo, canFinish, isWon, position } = game.session;
+  const { count, canRedo, isWon, position } = game.session;
   // These are not `disabled`, which would throw the keyboard's focus off the button.
   const idle = {
     undo: !count,
@@ -57,7 +70,6 @@ function draw({ game }) {
     setAttribute(action(name), "aria-disabled", isIdle && "true");
   }
 
-  const [finishButton, drawButton] = [action("finish"), action("draw")];
   const isTurn = !position.stock.length && !idle.draw;
-  setText(drawButton, isTurn ? pgettext("button", "Turn over") : pgettext("button", "Draw"));
+  setText(action("draw"), isTurn ? pgettext("button", "Turn over") : pgettext("button", "Draw"));
 }

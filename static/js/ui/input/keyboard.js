@@ -20,7 +20,7 @@ const COMMANDS = {
   KeyS: "survey",
 };
 
-/** @param {Basics} table */
+/** @param {Basics} basics */
 export function listenForKeys({ game, view, commands }) {
   /** The pile that the arrows come back to. */
   let lastPile = COLUMN_PILES[0];
