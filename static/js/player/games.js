@@ -170,7 +170,7 @@ export class Games {
 
   /** @param {string} day */
   #slotOf(day) {
-    return SLOTS.find((slot) => this.#dayIn(slot) === day);
+    return SLOTS.find((slot) => this.#store.read(slot)?.day === day);
   }
 
   /** @param {Slot} slot */

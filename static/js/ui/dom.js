@@ -66,7 +66,11 @@ export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
-export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** @type {MediaQueryList | undefined} */
+let reducedMotion;
+
+export const prefersReducedMotion = () =>
+  (reducedMotion ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();

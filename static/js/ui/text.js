@@ -36,6 +36,7 @@ export const formatDay = (day, parts = { month: "long", day: "numeric" }) =>
  * @returns {string}
  */
 function fill(text, values) {
+  if (!text.includes("%(")) return text;
   const shown = Object.entries(values).map(([name, value]) => [
     name,
     typeof value === "number" ? formatNumber(value) : value,

@@ -30,6 +30,8 @@ export class Board {
   #isLeftHanded;
   #layout;
   #fittedTo = "";
+  /** @type {Record<Pile, HTMLElement>} */
+  #piles = {};
   /** @type {Map<Card, CardView>} */
   #cards = new Map();
   /**
@@ -47,6 +49,7 @@ export class Board {
     this.root = root;
     this.scene = { position: deal };
     this.#isLeftHanded = isLeftHanded;
+    for (const pile of PILES) this.#piles[pile] = find(`[data-pile="${pile}"]`, root);
     for (const card of [
       ...deal.stock,
       ...deal.columns.flatMap(({ down, up }) => [...down, ...up]),
@@ -59,7 +62,7 @@ export class Board {
 
   /** @param {Pile} pile */
   pile(pile) {
-    return find(`[data-pile="${pile}"]`, this.root);
+    return this.#piles[pile];
   }
 
   /** @param {Card} card */

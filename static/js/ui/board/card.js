@@ -18,6 +18,7 @@ export class CardView {
   element = element("div", "card", this.#face);
   /** @type {{ pile: Pile, x: number, y: number, isUp: boolean } | undefined} */
   #last;
+  #look = "";
 
   /**
    * @param {Card} card
@@ -33,6 +34,11 @@ export class CardView {
    * @param {boolean} isAnimated
    */
   put({ pile, origin, box, depth, isUp }, isAnimated) {
+    // Most cards of a pile that has changed are where they were.
+    const look = `${pile} ${origin.x} ${origin.y} ${box.y} ${box.height} ${depth} ${isUp}`;
+    if (look === this.#look) return;
+    this.#look = look;
+
     const last = this.#last;
     const now = { pile, x: origin.x + box.x, y: origin.y + box.y, isUp };
     this.#last = now;

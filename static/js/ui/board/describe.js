@@ -21,9 +21,18 @@ function rankName(card) {
   return names[/** @type {keyof names} */ (card[0])] ?? rankOf(card);
 }
 
+/**
+ * A move labels whole columns afresh, so each card's name is put together only once.
+ * @type {Record<Card, string>}
+ */
+const cardNames = {};
+
 /** @param {Card} card */
 export const describeCard = (card) =>
-  gettext("%(rank)s of %(suit)s", { rank: rankName(card), suit: suitName(card[1]) });
+  (cardNames[card] ??= gettext("%(rank)s of %(suit)s", {
+    rank: rankName(card),
+    suit: suitName(card[1]),
+  }));
 
 /** @param {Pile} pile */
 function pileName(pile) {

@@ -22,7 +22,6 @@ export function labelBoard(board, { isPlayable }) {
     setAttribute(element, "aria-hidden", !label && "true");
     setAttribute(element, "role", label && (isPlayable ? "button" : "img"));
     setAttribute(element, "tabindex", isPlayable && label && (isTabStop ? "0" : "-1"));
-    if (!label) element.removeAttribute("aria-pressed");
   }
 
   /**
@@ -37,19 +36,25 @@ export function labelBoard(board, { isPlayable }) {
     expose(find(".place", board.pile(pile)), !reachable.length && label, true);
     for (const card of [...down, ...up]) {
       expose(board.card(card), reachable.includes(card) && describeCard(card), card === up.at(-1));
-    }
-  }
-
-  board.onDrawn = (scene, changed) => {
-    for (const pile of changed) labelPile(scene, pile);
-    if (!isPlayable) return;
-    for (const card of PILES.flatMap((pile) => reachableIn(scene.position, pile))) {
       setAttribute(
         board.card(card),
         "aria-pressed",
-        String(scene.selected?.includes(card) ?? false),
+        isPlayable && reachable.includes(card) && "false",
       );
     }
+  }
+
+  /** @type {(card: string, isPressed: boolean) => void} */
+  const press = (card, isPressed) =>
+    board.card(card).setAttribute("aria-pressed", String(isPressed));
+
+  /** @type {readonly string[]} */
+  let pressed = [];
+  board.onDrawn = (scene, changed) => {
+    for (const pile of changed) labelPile(scene, pile);
+    for (const card of pressed) if (board.card(card).hasAttribute("role")) press(card, false);
+    pressed = scene.selected ?? [];
+    for (const card of pressed) press(card, true);
   };
   board.onDrawn(board.scene, PILES);
 }

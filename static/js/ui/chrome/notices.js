@@ -32,7 +32,8 @@ export function announce(text) {
  */
 export function toast(text = "", { isLasting = false } = {}) {
   clearTimeout(toastTimer);
-  find("#toast").replaceChildren(...(text ? [element("p", "", text)] : []));
+  const holder = find("#toast");
+  if (text || holder.firstChild) holder.replaceChildren(...(text ? [element("p", "", text)] : []));
   if (text && !isLasting) toastTimer = window.setTimeout(toast, TOAST_MS);
 }
 
