@@ -66,6 +66,17 @@ export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/**
+ * Shows the parts whose `data-for` applies, and hides the others.
+ * @param {Record<string, unknown>} applies
+ * @param {ParentNode} within
+ */
+export function showWhatApplies(applies, within = document) {
+  for (const part of within.querySelectorAll("[data-for]")) {
+    part.toggleAttribute("hidden", !applies[String(part.getAttribute("data-for"))]);
+  }
+}
+
 /** @type {MediaQueryList | undefined} */
 let reducedMotion;
 

@@ -9,7 +9,7 @@
 import { Unavailable, isFailedRequest } from "../../api/server.js";
 import { parseLink, whichHoldsBoth } from "../../player/link.js";
 import { linkTo } from "../chrome/language.js";
-import { element, find, setText } from "../dom.js";
+import { element, find, setText, showWhatApplies } from "../dom.js";
 import { formatDay, gettext, ngettext } from "../text.js";
 import { requireStorage } from "./storage-check.js";
 
@@ -21,7 +21,7 @@ import { requireStorage } from "./storage-check.js";
  */
 export async function askToTakeLink(fragment, { player, server, controls }) {
   const { link, isWhole } = parseLink(fragment);
-  if (!link) return show({ none: !fragment, cut: fragment, stuck: true, settled: true });
+  if (!link) return showWhatApplies({ none: !fragment, cut: fragment, stuck: true, settled: true });
 
   const { identity, games, postings } = player;
   const today = String(find("#link").dataset.today);
@@ -36,7 +36,7 @@ export async function askToTakeLink(fragment, { player, server, controls }) {
     const isRedrawn = described !== JSON.stringify([ownGame()]);
     described = JSON.stringify([ownGame()]);
     if (game && isRedrawn) describeGames(game, ownGame());
-    show({
+    showWhatApplies({
       cut: !isWhole,
       asking: true,
       settled: true,
@@ -104,13 +104,6 @@ async function ask(server, key) {
 
 /** @param {Holdings | undefined} holdings */
 const isEmpty = (holdings) => holdings && !holdings.results.length && !holdings.circles.length;
-
-/** @param {Record<string, unknown>} applies Which parts of the page apply, by their `data-for`. */
-function show(applies) {
-  for (const part of document.querySelectorAll("[data-for]")) {
-    part.toggleAttribute("hidden", !applies[String(part.getAttribute("data-for"))]);
-  }
-}
 
 /**
  * @param {Link} link

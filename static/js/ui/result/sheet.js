@@ -5,7 +5,7 @@
 import { isFailedRequest } from "../../api/server.js";
 import { linkTo } from "../chrome/language.js";
 import { focusMainControl } from "../chrome/notices.js";
-import { action, find, fromTemplate, setAttribute, setText } from "../dom.js";
+import { action, find, fromTemplate, setAttribute, setText, showWhatApplies } from "../dom.js";
 import { formatNumber, gettext } from "../text.js";
 import { onNameEntered } from "./name-form.js";
 import { countKinds, remarkOn, scoreOf } from "./sheet-state.js";
@@ -51,10 +51,7 @@ export class Sheet {
     if (isNew) find("#board").after(sheet);
 
     const score = scoreOf(this.#app);
-    const applies = this.#conditions(score);
-    for (const part of sheet.querySelectorAll("[data-for]")) {
-      part.toggleAttribute("hidden", !applies[String(part.getAttribute("data-for"))]);
-    }
+    showWhatApplies(this.#conditions(score), sheet);
     this.#drawStanding(score);
     if (score) this.#drawScore(score);
     setText(this.#part("#remark"), score ? remarkOn(score, this.#outbox) : "");
