@@ -26,7 +26,7 @@ import psutil
 import requests
 
 from benchmarks.desk_history import REGULAR, player
-from game import days
+from game.days import calendar
 from tests.support import api
 from tests.support.postgres import Postgres
 from tests.support.server import ADMIN_PASSWORD, ROOT, Site
@@ -36,7 +36,7 @@ ASKED_A_TURN = 3
 
 
 def pages() -> dict[str, list[str]]:
-    yesterday, tag = days.today() - timedelta(days=1), player(REGULAR)[:4]
+    yesterday, tag = calendar.today() - timedelta(days=1), player(REGULAR)[:4]
     searches = ["Mina", "Player+17", "layer", "nobody", f"%23{tag}", f"Mina+%23{tag}"]
     return {
         "the round": [""],
@@ -136,7 +136,7 @@ def act_on_all(desk: Desk, path: str, action: str) -> str:
 
 
 def measure_bulk_actions(desk: Desk) -> None:
-    today, numbers = days.today(), count()
+    today, numbers = calendar.today(), count()
     line = api.win(today, 3)
     for path, action in [
         (RESULTS, "remove"),

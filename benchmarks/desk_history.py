@@ -15,9 +15,9 @@ import django
 from django.db import connection, transaction
 from django.utils import timezone
 
-from game import days
+from game.days import calendar
 from game.klondike.rules import Fault
-from leaderboard.players import player_of
+from leaderboard.players.keys import player_of
 
 DAYS = 365
 RESULTS_A_DAY = 3836
@@ -41,7 +41,7 @@ def name(number: int) -> str:
 def results(share: float) -> Iterator[dict[str, object]]:
     line = " ".join(["D", "7H-3"] * 75)
     for ago in reversed(range(round(DAYS * share))):
-        day, start = days.today() - timedelta(ago), timezone.now() - timedelta(ago, hours=1)
+        day, start = calendar.today() - timedelta(ago), timezone.now() - timedelta(ago, hours=1)
         copied_lines = [chance.getrandbits(63) for _ in range(10)]
         others = chance.sample(range(REGULAR + 1, PLAYERS), RESULTS_A_DAY - 1)
         for order, number in enumerate([REGULAR, *others]):
@@ -66,10 +66,10 @@ def results(share: float) -> Iterator[dict[str, object]]:
 
 def rejected_lines(share: float) -> Iterator[dict[str, object]]:
     """All of the last 29 days, since older ones are deleted. Each wins under today's rules."""
-    count, deals = round(REJECTED_LINES * share), days.table()
+    count, deals = round(REJECTED_LINES * share), calendar.table()
     for order in range(count):
         arrived_at = timezone.now() - timedelta(days=29) * (1 - order / count)
-        deal, number = deals[days.day_at(arrived_at)], chance.randrange(2 * PLAYERS)
+        deal, number = deals[calendar.day_at(arrived_at)], chance.randrange(2 * PLAYERS)
         assert deal
         yield {
             "day": deal.day,

@@ -26,7 +26,7 @@ import django
 
 from benchmarks.hosting_site import CLOSED_DAYS_AGO, LONGEST, READER
 from benchmarks.memory import peak_megabytes
-from game import days
+from game.days import calendar
 from tests.support.api import ask, key_of
 from tests.support.lines import win
 from tests.support.postgres import Postgres
@@ -61,7 +61,7 @@ class Route(NamedTuple):
 
 
 def routes() -> dict[str, Route]:
-    deal = days.offered_deal(days.today())
+    deal = calendar.offered_deal(calendar.today())
     assert deal
     closed = deal.day - timedelta(days=CLOSED_DAYS_AGO)
     longest = win(deal, LONGEST - deal.par)
@@ -132,7 +132,7 @@ class Player:
     def __init__(self, port: int, shares_address: bool) -> None:
         self.connection = HTTPConnection("127.0.0.1", port)
         self.shares_address = shares_address
-        deal = days.offered_deal(days.today())
+        deal = calendar.offered_deal(calendar.today())
         assert deal
         self.body = json.dumps({"day": str(deal.day), "name": "봄이", "moves": win(deal, 30)})
 

@@ -16,17 +16,17 @@ CLOSED_DAYS_AGO = 2
 def fill() -> None:
     from django.utils import timezone
 
-    from game import days
+    from game.days import calendar
     from haru_site.database import prepare_database
     from leaderboard.circles.models import MOST_CIRCLES, MOST_MEMBERS, Circle, Member
     from leaderboard.models import RejectedReplay, Result, hash_line
-    from leaderboard.players import player_of
+    from leaderboard.players.keys import player_of
 
     prepare_database()
     players = [player_of(key_of(each)) for each in (READER, *range(MOST_MEMBERS - 1))]
     name, now = "가" * 20, timezone.now()
     for ago in range(1, 101):
-        deal = days.offered_deal(days.today() - timedelta(days=ago))
+        deal = calendar.offered_deal(calendar.today() - timedelta(days=ago))
         if not deal:
             continue
         line = " ".join(win(deal, LONGEST - deal.par))

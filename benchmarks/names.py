@@ -14,8 +14,9 @@ from importlib.resources import files
 
 import wordfreq
 
-from leaderboard.forbidden_names import is_forbidden
-from leaderboard.names import MAX_NAME_LENGTH, is_held
+from leaderboard.models import MAX_NAME_LENGTH
+from leaderboard.names.cleaning import is_held
+from leaderboard.names.judging import is_forbidden
 
 MOST_HELD = 1 / 1000
 COMMON_WORDS = 20_000

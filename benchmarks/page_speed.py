@@ -14,7 +14,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, CDPSession, Locator, Page, sync_playwright
 
-from game.table import FIRST_DAY, read_table
+from game.days.table import FIRST_DAY, read_table
 from tests.support.board import Board
 from tests.support.chromium import launch_options
 from tests.support.server import ROOT, Site

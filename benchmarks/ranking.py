@@ -27,7 +27,7 @@ import django
 import psutil
 
 from benchmarks.ranking_site import DAYS_PLAYED, FULL_SIZE, REGULARS, key_of, regular
-from game import days
+from game.days import calendar
 from tests.support.lines import win
 from tests.support.postgres import Postgres
 from tests.support.server import ROOT, Site
@@ -44,7 +44,7 @@ class Visitor:
         self.site, self.players = site, players
         self.connection = HTTPConnection("127.0.0.1", site.port)
         self.chance = random.Random(1)
-        deal = days.offered_deal(days.today())
+        deal = calendar.offered_deal(calendar.today())
         assert deal
         self.day, self.par, self.opening = deal.day, deal.par, win(deal, 26)[:-1]
 
@@ -59,7 +59,7 @@ class Visitor:
 
     def deep_page(self) -> float:
         """Some four fifths of the way down, and from the middle of a tie."""
-        midnight = days.ends_at(self.day - timedelta(days=1))
+        midnight = calendar.ends_at(self.day - timedelta(days=1))
         moment = int(midnight.timestamp()) * 10**6 + self.chance.randrange(self.players)
         return self._page(f"?after={self.par + 45}-{moment}-0")
 

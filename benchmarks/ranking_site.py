@@ -59,9 +59,9 @@ def fill(players: int) -> None:
     """Today's results, in the order they might arrive, each with a line of the usual size."""
     from django.db import connection, transaction
 
-    from game.days import ends_at, offered_deal, today
+    from game.days.calendar import ends_at, offered_deal, today
     from haru_site.database import prepare_database
-    from leaderboard.players import player_of
+    from leaderboard.players.keys import player_of
 
     prepare_database()
     deal, chance = offered_deal(today()), random.Random(players)
@@ -102,10 +102,10 @@ def befriend(players: int) -> None:
     """The regulars get full circles and earlier days, and a fifth of all players a small circle."""
     from django.db import connection
 
-    from game.days import today
+    from game.days.calendar import today
     from leaderboard.circles.models import Circle, Member
     from leaderboard.models import Result, Tally
-    from leaderboard.players import player_of
+    from leaderboard.players.keys import player_of
 
     places = [regular(number, players) for number in range(REGULARS)]
     regulars = [player_of(key) for key, _circle in places]

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from importlib.resources import as_file, files
 from statistics import median
 
+from game.days.table import read_table
 from game.klondike.notation import parse_line
 from game.klondike.replay import replay
-from game.table import read_table
 
 MOVES = 120
 TARGET_MS = 0.5

@@ -2,8 +2,8 @@ from django.apps import AppConfig
 from django.core import checks
 from django.urls import register_converter
 
-from game.checks import check_table
-from game.converters import DayConverter
+from game.days.checks import check_table
+from game.pages.converters import DayConverter
 
 
 class GameConfig(AppConfig):

@@ -10,8 +10,8 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from haru_site.database import cause_of
-from haru_site.retention import erase_rejected_lines, erase_results, first_kept_day
-from leaderboard.forgetting import sweep_if_due
+from leaderboard.players.erasing import sweep_if_due
+from leaderboard.players.expiry import erase_rejected_lines, erase_results, first_kept_day
 
 SECONDS_BETWEEN_ROUNDS = 60
 

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.crypto import salted_hmac
 
-from leaderboard.addresses import client_address
+from leaderboard.http.addresses import client_address
 
 
 def disguised_address(request: HttpRequest) -> str:

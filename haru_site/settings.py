@@ -10,11 +10,11 @@ from platformdirs import user_data_path
 
 from haru_site import __version__, data_folder
 from haru_site import environment as env
-from leaderboard import conf as api_conf
+from leaderboard.api import conf as api_conf
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries `templates` and `static` inside this package; a checkout has them beside it.
-ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+ASSETS_DIR = PACKAGE_DIR / "assets" if (PACKAGE_DIR / "assets").is_dir() else PACKAGE_DIR.parent
 
 # The operator's choices
 
@@ -23,7 +23,7 @@ env.load_file(env.read("HARU_ENV_FILE", env.existing_file, None))
 HARU_RELEASE = __version__
 HARU_DATA_DIR = env.read("HARU_DATA_DIR", env.path, user_data_path("haru-solitaire"))
 HARU_DAYS_TABLE = env.read(
-    "HARU_DAYS_TABLE", env.existing_file, PACKAGE_DIR.parent / "game" / "data" / "days.txt"
+    "HARU_DAYS_TABLE", env.existing_file, PACKAGE_DIR.parent / "game" / "days" / "days.txt"
 )
 HARU_TRUSTED_PROXIES = env.read("HARU_TRUSTED_PROXIES", env.count, 0)
 HARU_RATE_LIMIT = env.read("HARU_RATE_LIMIT", env.rate, env.rate("60/min"))
@@ -69,14 +69,14 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
-    "haru_site.health.health_middleware",
-    "haru_site.proxies.proxy_middleware",
+    "haru_site.middleware.health.health_middleware",
+    "haru_site.middleware.proxies.proxy_middleware",
     "django.middleware.security.SecurityMiddleware",
-    "haru_site.compression.CompressionMiddleware",
+    "haru_site.middleware.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "game.language.language_middleware",
-    "game.sent_links.sent_links_middleware",
+    "haru_site.middleware.language.language_middleware",
+    "haru_site.middleware.sent_links.sent_links_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -112,11 +112,11 @@ STATICFILES_DIRS = [ASSETS_DIR / "static"]
 STATICFILES_FINDERS = [
     "django.contrib.staticfiles.finders.FileSystemFinder",
     "django.contrib.staticfiles.finders.AppDirectoriesFinder",
-    "game.catalogs.CatalogFinder",
+    "haru_site.static.catalogs.CatalogFinder",
 ]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "haru_site.storage.MinifiedStorage"},
+    "staticfiles": {"BACKEND": "haru_site.static.storage.MinifiedStorage"},
 }
 
 REST_FRAMEWORK = api_conf.REST_FRAMEWORK
@@ -159,7 +159,7 @@ CONTENT_SECURITY_POLICY = {
         "frame-ancestors": [NONE],
     }
 }
-CSRF_FAILURE_VIEW = "haru_site.proxies.form_refused"
+CSRF_FAILURE_VIEW = "haru_site.middleware.proxies.form_refused"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 
 if HARU_TRUSTED_PROXIES:

@@ -9,8 +9,8 @@ from django.utils.module_loading import import_string
 
 from haru_site.backends import serving
 from haru_site.data_folder import writing_in
-from haru_site.server.collect import collect_static_files
-from haru_site.server.static import StaticFiles
+from haru_site.static.collect import collect_static_files
+from haru_site.static.serving import StaticFiles
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "haru_site.settings")
 

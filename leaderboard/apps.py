@@ -9,8 +9,8 @@ class LeaderboardConfig(AppConfig):
     verbose_name = _("Review desk")
 
     def ready(self) -> None:
-        from leaderboard import tally
-        from leaderboard.reviewers import create_reviewers_group
+        from leaderboard.desk.reviewers import create_reviewers_group
+        from leaderboard.results import tally
 
         post_migrate.connect(create_reviewers_group, sender=self)
         post_migrate.connect(tally.install_triggers, sender=self)

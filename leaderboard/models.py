@@ -1,4 +1,5 @@
 import hashlib
+from typing import TypeAlias
 
 from django.db import models
 from django.db.models import F, Q
@@ -7,14 +8,21 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game.klondike.notation import Move
-from leaderboard.faults import fault_choices
-from leaderboard.names import MAX_NAME_LENGTH
-from leaderboard.players import TAG_LENGTH, tag_of
+from leaderboard.errors import fault_choices
+
+Player: TypeAlias = str  # the hash of their key
+
+TAG_LENGTH = 4
+MAX_NAME_LENGTH = 20
 
 # Queries use these as they are, since SQLite takes a partial index only for its very condition.
 _MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
 LINE_WAITS = _MARKED & Q(reviewed=False)
 NAME_WAITS = Q(name_held=True, name_reviewed=False, removed=False)
+
+
+def tag_of(player: Player) -> str:
+    return player[:TAG_LENGTH]
 
 
 def hash_line(line: str) -> int:

@@ -76,7 +76,7 @@ def test_a_server_with_every_view_loaded_has_not_loaded_the_solver(tmp_path, mon
     monkeypatch.setenv("HARU_DATA_DIR", str(tmp_path))
     program = "import sys, haru_site.wsgi, haru_site.urls; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
-    assert "game.views" in loaded
+    assert "game.pages.views" in loaded
     assert [name for name in loaded if is_within(name, "game.solver", "numba", "numpy")] == []
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from game.days import SEOUL
-from game.table import FIRST_DAY, read_table
+from game.days.calendar import SEOUL
+from game.days.table import FIRST_DAY, read_table
 from tests.support.board import Board
 from tests.support.chromium import launch_options
 from tests.support.clocked_site import ClockedSite
@@ -72,7 +72,7 @@ def picture(board: Board) -> bytes:
 
 def three_phones(browser: Browser, site: ClockedSite) -> list[bytes]:
     """A game, a challenge that has been won, and its review on the morning after."""
-    verified = read_table(ROOT / "game" / "data" / "days.txt")[FIRST_DAY]
+    verified = read_table(ROOT / "game" / "days" / "days.txt")[FIRST_DAY]
     assert verified
     playing = picture(open_game(browser, site, "ko-KR", verified.proof[:52], challenge=False))
     won = picture(open_game(browser, site, "ko-KR", WIN.split(), challenge=True))

@@ -9,8 +9,8 @@ from datetime import date
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandError
 
-from game import days
-from game.table import Table, VerifiedDeal, last_day
+from game.days import calendar
+from game.days.table import Table, VerifiedDeal, last_day
 
 FAILED = 1
 UNREADABLE = 2
@@ -33,7 +33,7 @@ class GameCommand(BaseCommand):
 def read_day(text: str) -> date:
     """Not an argparse type, which would bury the message under the usage."""
     try:
-        return days.today() if text.lower() == "today" else days.parse_day(text)
+        return calendar.today() if text.lower() == "today" else calendar.parse_day(text)
     except ValueError:
         message = f"{text[:30]!r} is not a date. Write year, month and day, like 2026-12-25."
         raise CommandError(message, returncode=UNREADABLE) from None
@@ -41,7 +41,7 @@ def read_day(text: str) -> date:
 
 def site_table(failure: int = FAILED) -> Table:
     try:
-        return days.table()
+        return calendar.table()
     except ImproperlyConfigured as error:
         raise CommandError(error, returncode=failure) from None
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from game.days.table import VerifiedDeal
 from game.klondike.deal import CANDIDATES, deal
 from game.klondike.notation import Move, format_line
 from game.klondike.position import Position
@@ -13,7 +14,6 @@ from game.solver.estimate import outlook_of
 from game.solver.line import spell_line
 from game.solver.position import layout_of, pack
 from game.solver.search import NOT_FOUND, search
-from game.table import VerifiedDeal
 
 UNWON = 10_000  # the length to beat while there is no win
 LONG_WIN = 136  # about one deal in fifty

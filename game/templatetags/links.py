@@ -3,7 +3,7 @@ from django.template import Context
 from django.templatetags.static import static
 from django.urls import reverse
 
-from game.language import language_query
+from game.pages.language import language_query
 
 register = template.Library()
 

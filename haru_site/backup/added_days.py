@@ -1,6 +1,6 @@
 """The days that an operator added to the table. Those days' results mean nothing without them."""
 
-from game.days import extension_path
+from game.days.calendar import extension_path
 from haru_site.backup.format import BackupError
 
 

@@ -13,7 +13,7 @@ LEFT_OUT = {
     "axes",
     "leaderboard.ratewindow",
     # The database counts it afresh as the results arrive.
-    "leaderboard.tally",
+    "leaderboard.results.tally",
 }
 
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, cast
 from django.http import HttpRequest
 from waitress.task import ThreadedTaskDispatcher
 
-from leaderboard.addresses import client_address
+from leaderboard.http.addresses import client_address
 
 # Any other path is taken to use the database, so a new route cannot hold these up.
 NEEDS_NO_DATABASE = re.compile(

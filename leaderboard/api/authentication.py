@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from leaderboard.api.reading import read_player
-from leaderboard.players import Player
+from leaderboard.models import Player
 
 
 class PlayerKeyAuthentication(BaseAuthentication):

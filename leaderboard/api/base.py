@@ -18,7 +18,7 @@ from leaderboard.api.authentication import HasKey, PlayerKeyAuthentication
 from leaderboard.api.errors import SECONDS_TO_RETRY as SECONDS_TO_RETRY
 from leaderboard.api.parsers import BoundedJsonParser
 from leaderboard.api.throttles import ReadOrChangeThrottle
-from leaderboard.players import Player
+from leaderboard.models import Player
 
 
 class AlwaysJson(BaseContentNegotiation):

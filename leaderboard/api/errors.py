@@ -9,7 +9,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 
 from leaderboard.api.serializers import RefusalSerializer, shared
-from leaderboard.refusals import Refusal, bad_key, malformed
+from leaderboard.errors import Refusal, bad_key, malformed
 
 SECONDS_TO_RETRY = 5
 

@@ -10,13 +10,14 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework.exceptions import ValidationError
 from rest_framework.fields import Field, IntegerField, SkipField
 
-from game.days import parse_day
+from game.days.calendar import parse_day
 from game.klondike.cards import RANKS, SUITS
 from game.klondike.notation import ALL_MOVES, Move
 from game.klondike.position import COLUMNS
-from leaderboard.players import KEY_PATTERN, Player, player_of
-from leaderboard.ranking import LARGEST_PAGE, Cursor
-from leaderboard.refusals import Refusal, malformed
+from leaderboard.errors import Refusal, malformed
+from leaderboard.models import Player
+from leaderboard.players.keys import KEY_PATTERN, player_of
+from leaderboard.results.ranking import LARGEST_PAGE, Cursor
 
 MAX_MOVES = 10_000
 ID_PATTERN = "[0-9]{1,18}"

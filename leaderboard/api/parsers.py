@@ -8,7 +8,7 @@ from rest_framework.exceptions import ParseError
 from rest_framework.parsers import BaseParser
 from rest_framework.utils import json
 
-from leaderboard.refusals import Refusal
+from leaderboard.errors import Refusal
 
 MAX_BODY_BYTES = 128 * 1024
 

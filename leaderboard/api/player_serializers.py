@@ -15,9 +15,9 @@ from rest_framework.serializers import (
 )
 
 from game.klondike.rules import Fault
+from leaderboard.api.circles.serializers import CircleSerializer
 from leaderboard.api.fields import DayField, FlagField, KeyField, LineField, RowNumberField
 from leaderboard.api.serializers import NAME_HELD, NAME_HIDDEN, TAG_PATTERN, LimitSerializer
-from leaderboard.circles.serializers import CircleSerializer
 
 
 class HistoryQuerySerializer(LimitSerializer):

@@ -9,16 +9,17 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.serializers import Serializer
 
-from game.days import offered_deal, parse_day
-from game.table import VerifiedDeal
-from leaderboard.addresses import client_address
+from game.days.calendar import offered_deal, parse_day
+from game.days.table import VerifiedDeal
 from leaderboard.api.fields import MAX_MOVES as MAX_MOVES
 from leaderboard.api.parsers import MAX_BODY_BYTES as MAX_BODY_BYTES
 from leaderboard.api.serializers import LimitSerializer, PlaceSerializer, PostSerializer, shared
-from leaderboard.players import KEY_PATTERN, Player, player_of
-from leaderboard.ranking import Cursor
-from leaderboard.refusals import Refusal, bad_key
-from leaderboard.submit import Post
+from leaderboard.errors import Refusal, bad_key
+from leaderboard.http.addresses import client_address
+from leaderboard.models import Player
+from leaderboard.players.keys import KEY_PATTERN, player_of
+from leaderboard.results.ranking import Cursor
+from leaderboard.results.submit import Post
 
 
 def validated(serializer_class: type[Serializer[Any]], data: Mapping[str, Any]) -> Any:

@@ -18,8 +18,8 @@ from leaderboard.api.serializers import (
     RenameSerializer,
     StandingSerializer,
 )
-from leaderboard.ranking import CURSOR_PATTERN, LARGEST_PAGE, PAGE_SIZE
-from leaderboard.refusals import HTTP_STATUS
+from leaderboard.errors import HTTP_STATUS
+from leaderboard.results.ranking import CURSOR_PATTERN, LARGEST_PAGE, PAGE_SIZE
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 

@@ -27,11 +27,11 @@ from leaderboard.api.fields import (
     OptionalNumberField,
     TextField,
 )
-from leaderboard.names import MAX_NAME_LENGTH, clean_name
-from leaderboard.players import TAG_LENGTH
-from leaderboard.ranking import PAGE_SIZE, TOP
-from leaderboard.refusals import HTTP_STATUS
-from leaderboard.submit import Status
+from leaderboard.errors import HTTP_STATUS
+from leaderboard.models import MAX_NAME_LENGTH, TAG_LENGTH
+from leaderboard.names.cleaning import clean_name
+from leaderboard.results.ranking import PAGE_SIZE, TOP
+from leaderboard.results.submit import Status
 
 TAG_PATTERN = f"^[0-9a-f]{{{TAG_LENGTH}}}$"
 NAME_HELD = "Others see no name until a reviewer has passed it."

@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
-from leaderboard.throttle import count_change, count_post, count_read
+from leaderboard.http.rate_limits import count_change, count_post, count_read
 
 
 class PostThrottle(BaseThrottle):

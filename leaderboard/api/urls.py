@@ -10,7 +10,7 @@ urlpatterns = [
     path("v1/me/", views.Me.as_view(), name="api-me"),
     path("v1/me/merge/", views.Merge.as_view()),
     path("v1/me/rejected/", views.Rejected.as_view()),
-    path("v1/", include("leaderboard.circles.urls")),
+    path("v1/", include("leaderboard.api.circles.urls")),
     path("v1/schema/", views.OpenApi.as_view()),
     re_path("", views.unmatched),
 ]

@@ -11,7 +11,6 @@ from drf_spectacular.generators import SchemaGenerator
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from leaderboard import me
 from leaderboard.api import schema
 from leaderboard.api.base import Route
 from leaderboard.api.player_serializers import (
@@ -38,13 +37,13 @@ from leaderboard.api.serializers import (
 )
 from leaderboard.api.throttles import PostThrottle
 from leaderboard.circles.models import Member
-from leaderboard.forgetting import forget_player, forget_result, sweep_if_due
-from leaderboard.merging import merge
-from leaderboard.models import Restriction
-from leaderboard.players import Player, tag_of
-from leaderboard.ranking import PAGE_SIZE, Ranking
-from leaderboard.refusals import Refusal
-from leaderboard.submit import rename, submit
+from leaderboard.errors import Refusal
+from leaderboard.models import Player, Restriction, tag_of
+from leaderboard.players import history
+from leaderboard.players.erasing import forget_player, forget_result, sweep_if_due
+from leaderboard.players.joining import merge
+from leaderboard.results.ranking import PAGE_SIZE, Ranking
+from leaderboard.results.submit import rename, submit
 
 
 class Results(Route):
@@ -129,7 +128,7 @@ class Rejected(Route):
     @schema.read_rejections
     def get(self, request: Request) -> Response:
         query = validated(RejectionsQuerySerializer, request.query_params.dict())
-        page = me.rejections(self.player, **query)
+        page = history.rejections(self.player, **query)
         more = page.next and _next_page(request, limit=query["limit"], after=page.next)
         return self.answer(RejectionsSerializer, {"rejected": page.rejected, "next": more})
 
@@ -171,7 +170,7 @@ def _no_result() -> Refusal:
 def _all_about(
     player: Player, request: Request, before: date = date.max, limit: int = PAGE_SIZE
 ) -> dict[str, object]:
-    page = me.history(player, before, limit)
+    page = history.history(player, before, limit)
     restriction = Restriction.objects.filter(player=player).values("blocked", "name_hidden")
     return {
         "tag": tag_of(player),

@@ -11,10 +11,10 @@ from django.db import models, transaction
 from django.db.models import Count, Min, Q
 from django.utils.translation import gettext as _
 
-from leaderboard.locks import lock_players
-from leaderboard.names import MAX_NAME_LENGTH, is_held
-from leaderboard.players import Player, tag_of
-from leaderboard.refusals import Refusal
+from leaderboard.db import lock_players
+from leaderboard.errors import Refusal
+from leaderboard.models import MAX_NAME_LENGTH, Player, tag_of
+from leaderboard.names.cleaning import is_held
 
 MOST_MEMBERS = 200
 MOST_CIRCLES = 20  # of one player

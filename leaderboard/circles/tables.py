@@ -4,14 +4,13 @@ from collections import defaultdict
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from game.days import is_closed, offered_deal
+from game.days.calendar import is_closed, offered_deal
+from game.days.table import VerifiedDeal, days_from
 from game.klondike.notation import Move
-from game.table import VerifiedDeal, days_from
 from leaderboard.circles.models import Member
-from leaderboard.models import Result
-from leaderboard.players import Player
-from leaderboard.ranking import lines_that_fit
-from leaderboard.sql import fetch_all
+from leaderboard.db import fetch_all
+from leaderboard.models import Player, Result
+from leaderboard.results.ranking import lines_that_fit
 
 MOVES_A_TABLE = 60_000  # in all its lines, which is 300 for each member of a full circle
 DAYS_A_WEEK = 7

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
-from leaderboard.models import RejectedReplay, Result
-from leaderboard.players import tag_of
+from leaderboard.models import RejectedReplay, Result, tag_of
 
 
 class Badge(NamedTuple):

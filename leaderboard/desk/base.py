@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 
 from leaderboard.desk import deciding
 from leaderboard.desk.lists import ListAdmin
+from leaderboard.desk.moderation import MOST_ROWS, Action
 from leaderboard.desk.selection import DecisionForm, as_seen
-from leaderboard.moderation import MOST_ROWS, Action
 
 # Django's own name for it, which it would otherwise offer beside ours.
 DELETE = "delete_selected"

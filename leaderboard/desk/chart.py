@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from django.db.models import Sum
 
-from game.days import today
+from game.days.calendar import today
 from leaderboard.desk.overview import posts_by
 from leaderboard.desk.signals import DAYS
-from leaderboard.faults import fault_choices
+from leaderboard.errors import fault_choices
 from leaderboard.models import FaultCount, Tally
 
 WINS = "wins"

@@ -15,9 +15,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from leaderboard.desk.moderation import MOST_ROWS, Action, Changed, Outcome, decide, explain_replay
 from leaderboard.desk.selection import LONGEST_NOTE, DecisionForm, Group
 from leaderboard.models import Decision
-from leaderboard.moderation import MOST_ROWS, Action, Changed, Outcome, decide, explain_replay
 
 MOST_WITHOUT_A_QUESTION = 50
 _UNSENT = "unsent_note"

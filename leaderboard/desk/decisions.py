@@ -12,8 +12,7 @@ from django.utils.translation import gettext_lazy
 from leaderboard.desk.deciding import can_read_decisions
 from leaderboard.desk.lists import ListAdmin
 from leaderboard.desk.search import as_tag, newest_matching, split_tag
-from leaderboard.models import Decision
-from leaderboard.players import TAG_LENGTH, Player, tag_of
+from leaderboard.models import TAG_LENGTH, Decision, Player, tag_of
 
 NEWEST_FIRST = ["-made_at", "-id"]
 

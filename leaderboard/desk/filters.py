@@ -10,9 +10,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.days import parse_day, today
+from game.days.calendar import parse_day, today
 from leaderboard.models import LINE_WAITS, NAME_WAITS, FaultCount
-from leaderboard.rejections import KEPT_FOR
+from leaderboard.results.rejected_lines import KEPT_FOR
 
 
 class NamedFilter(admin.SimpleListFilter):

@@ -8,10 +8,10 @@ from django.views.decorators.http import require_POST
 
 from leaderboard.circles import models as circles
 from leaderboard.desk import deciding
+from leaderboard.desk.moderation import Action, rows_to_decide
 from leaderboard.desk.selection import DecisionForm, Group
 from leaderboard.desk.signals import grouped
 from leaderboard.models import NAME_WAITS, Decision, Restriction, Result
-from leaderboard.moderation import Action, rows_to_decide
 
 MOST_NAMES_READ = 200  # of each kind
 IN_CIRCLES = {"circle": circles.Circle, "member": circles.Member}

@@ -15,15 +15,15 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from game.days import table
+from game.days.calendar import table
 from leaderboard.desk import badges, deciding
 from leaderboard.desk.base import DELETE, DeskAdmin
 from leaderboard.desk.decisions import decisions_about
+from leaderboard.desk.moderation import Action, add_restrictions, applies
 from leaderboard.desk.search import find_lines
 from leaderboard.desk.selection import as_seen
 from leaderboard.desk.stepper import step_through
 from leaderboard.models import PostedLine
-from leaderboard.moderation import Action, add_restrictions, applies
 
 TWINS_SHOWN = 10
 DECISIONS_SHOWN = 10

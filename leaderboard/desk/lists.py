@@ -14,7 +14,7 @@ from django.shortcuts import redirect
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from leaderboard.forgetting import sweep_if_due
+from leaderboard.players.erasing import sweep_if_due
 
 COUNTED_AHEAD = 1000
 _COMPARISONS = {"", "exact", "gt", "gte", "lt", "lte", "year", "month", "day", "date"}

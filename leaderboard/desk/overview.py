@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from django.urls import reverse
 
-from game.days import ends_at, today
+from game.days.calendar import ends_at, today
 from game.klondike.rules import Fault
 from leaderboard.desk.signals import DAYS, Signals, fault_of, players
-from leaderboard.faults import fault_choices
+from leaderboard.errors import fault_choices
 from leaderboard.models import FaultCount
 
 

@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 
 from leaderboard.desk import deciding
 from leaderboard.desk.decisions import decisions_about
-from leaderboard.models import RejectedReplay, Restriction, Result
-from leaderboard.moderation import MEASURES, add_restrictions, applies
-from leaderboard.players import Player, tag_of
+from leaderboard.desk.moderation import MEASURES, add_restrictions, applies
+from leaderboard.models import Player, RejectedReplay, Restriction, Result, tag_of
 
 ROWS_SHOWN = 30
 

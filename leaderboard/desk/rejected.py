@@ -12,9 +12,9 @@ from django.utils.translation import gettext_lazy
 
 from leaderboard.desk.filters import DayFilter, ReleaseFilter
 from leaderboard.desk.lines import LineAdmin
+from leaderboard.desk.moderation import Action
 from leaderboard.desk.overview import overview
 from leaderboard.models import RejectedReplay
-from leaderboard.moderation import Action
 
 
 class RejectedReplayAdmin(LineAdmin):

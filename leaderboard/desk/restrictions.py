@@ -9,9 +9,9 @@ from django.utils.translation import gettext_lazy
 
 from leaderboard.desk.base import DeskAdmin
 from leaderboard.desk.decisions import NEWEST_FIRST, player_link
+from leaderboard.desk.moderation import Action
 from leaderboard.desk.search import as_tag, split_tag, with_tag
 from leaderboard.models import Decision
-from leaderboard.moderation import Action
 
 _THEIR_DECISIONS = Decision.objects.filter(player=OuterRef("player"))
 

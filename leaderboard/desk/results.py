@@ -1,8 +1,8 @@
 from leaderboard.desk.filters import DayFilter, HeldNameFilter, MarkFilter
 from leaderboard.desk.lines import LineAdmin
+from leaderboard.desk.moderation import Action
 from leaderboard.models import Result
-from leaderboard.moderation import Action
-from leaderboard.ranking import Ranking
+from leaderboard.results.ranking import Ranking
 
 
 class ResultAdmin(LineAdmin):

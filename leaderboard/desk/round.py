@@ -6,18 +6,18 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 
-from game.days import offered_deal, today
-from leaderboard.addresses import client_address
+from game.days.calendar import offered_deal, today
 from leaderboard.desk import chart, signals
 from leaderboard.desk.deciding import form_context
 from leaderboard.desk.held_names import MOST_NAMES_READ, held_names
 from leaderboard.desk.overview import full_days, recent_counts, rejected_url
+from leaderboard.desk.replaying import verdict_today
 from leaderboard.desk.selection import Group, as_seen
-from leaderboard.faults import explain_fault, fault_choices
-from leaderboard.forgetting import sweep_if_due
+from leaderboard.errors import explain_fault, fault_choices
+from leaderboard.http.addresses import client_address
 from leaderboard.models import LINE_WAITS, RejectedReplay, Restriction, Result
-from leaderboard.ranking import PAGE_SIZE
-from leaderboard.replaying import verdict_today
+from leaderboard.players.erasing import sweep_if_due
+from leaderboard.results.ranking import PAGE_SIZE
 
 CARDS_SHOWN = 12  # of each kind; the next come up as these are decided
 NAMES_ON_A_CARD = 3

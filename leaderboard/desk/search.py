@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet, Value
 from django.db.models.functions import Lower
 
-from leaderboard.players import TAG_LENGTH
+from leaderboard.models import TAG_LENGTH
 
 NEWEST = 5000  # No index finds a part of a text, so that is looked for in so many rows.
 MOST_FOUND = 1500  # more than one action takes, so that none acts on a list that was cut short

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from leaderboard.moderation import MOST_ROWS, Changed, rows_to_decide, version_of
+from leaderboard.desk.moderation import MOST_ROWS, Changed, rows_to_decide, version_of
 
 LONGEST_NOTE = 300
 _AS_SEEN = r"^([0-9]{1,18}:[0-9a-f]+( |$))*$"

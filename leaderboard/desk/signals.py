@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 
-from game.days import ends_at, today
+from game.days.calendar import ends_at, today
 from leaderboard.models import RejectedReplay
 
 DAYS = 14

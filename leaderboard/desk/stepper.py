@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.days.table import VerifiedDeal
 from game.klondike.cards import SUITS, Card, card_of, rank_of, suit_of
 from game.klondike.notation import DRAW, RECYCLE, Move, parse_card_move
 from game.klondike.position import Position
 from game.klondike.replay import replay
-from game.table import VerifiedDeal
-from leaderboard.faults import explain_fault
+from leaderboard.errors import explain_fault
 
 MOVES_IN_SIGHT = 200  # each way: all of any ordinary line
 

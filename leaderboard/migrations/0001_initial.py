@@ -1,6 +1,6 @@
 from django.db import migrations, models
 
-import leaderboard.faults
+import leaderboard.errors
 
 
 class Migration(migrations.Migration):
@@ -82,7 +82,7 @@ class Migration(migrations.Migration):
                 (
                     "fault",
                     models.CharField(
-                        choices=leaderboard.faults.fault_choices,
+                        choices=leaderboard.errors.fault_choices,
                         max_length=20,
                         verbose_name="fault",
                     ),

@@ -1,7 +1,7 @@
 """The database keeps the tally itself, so it holds whoever changes a result, and however.
 
 SQLite drops a table's triggers when a migration rebuilds it: such a migration of `Result` must
-create them again. `tests/leaderboard/test_tally.py` fails if it does not.
+create them again. `tests/leaderboard/results/test_tally.py` fails if it does not.
 """
 
 from typing import Any

@@ -5,8 +5,8 @@ from django.db.models import F, Q
 from django.db.models.functions import Lower
 from django.utils import timezone
 
-from leaderboard.faults import fault_choices
-from leaderboard.tally import install_triggers
+from leaderboard.errors import fault_choices
+from leaderboard.results.tally import install_triggers
 
 MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
 REJECTED_INDEXES = [

@@ -6,10 +6,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from game import days
+from game.days import calendar
 from leaderboard.circles.models import MOST_MEMBERS, Circle, Member
 from leaderboard.circles.tables import day_table, week_table
-from leaderboard.pages.calendar import calendar
+from leaderboard.errors import Refusal
+from leaderboard.pages.day_links import day_links
 from leaderboard.pages.fragments import (
     DATABASE_FAILURES,
     HtmxRequest,
@@ -17,7 +18,6 @@ from leaderboard.pages.fragments import (
     personal,
     render_live,
 )
-from leaderboard.refusals import Refusal
 
 
 @personal
@@ -25,7 +25,7 @@ def circles(
     request: HtmxRequest, circle_id: int | None = None, day: date | None = None
 ) -> HttpResponse:
     """The page is the same for everyone. It asks here again, with the key, for its table."""
-    if day and not days.offered_deal(day):
+    if day and not calendar.offered_deal(day):
         raise Http404
     if not request.htmx:
         return render(request, "leaderboard/circles.html")
@@ -35,7 +35,7 @@ def circles(
     member = next((each for each in members if circle_id in (each.circle_id, None)), None)
     context: dict[str, object] = {"members": members, "member": member, "asked_for": circle_id}
     if member:
-        context |= _tables(member, day or days.today())
+        context |= _tables(member, day or calendar.today())
         context["invitation"] = request.build_absolute_uri(member.circle.invitation_path)
     status = 404 if circle_id is not None and not member else 200
     return render_live(request, "leaderboard/_circles.html", context, status)
@@ -61,12 +61,12 @@ def invitation(request: HttpRequest, text: str = "") -> HttpResponse:
 
 
 def _tables(member: Member, day: date) -> dict[str, object]:
-    deal = days.offered_deal(day)
+    deal = calendar.offered_deal(day)
     rows = day_table(member, deal) if deal else []
-    return calendar(day) | {
+    return day_links(day) | {
         "deal": deal,
-        "is_closed": days.is_closed(day),
-        "closes_at": deal and days.closes_at(day),
+        "is_closed": calendar.is_closed(day),
+        "closes_at": deal and calendar.closes_at(day),
         "rows": rows,
         "has_posted": any(row.me and row.move_count for row in rows),
         "week": week_table(member, day),

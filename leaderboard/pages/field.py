@@ -7,9 +7,9 @@ from django.shortcuts import render
 
 from leaderboard.api.reading import read_deal, read_player
 from leaderboard.circles.tables import glances
-from leaderboard.histogram import draw_histogram
 from leaderboard.pages.fragments import personal
-from leaderboard.ranking import Ranking
+from leaderboard.results.histogram import draw_histogram
+from leaderboard.results.ranking import Ranking
 
 
 @personal

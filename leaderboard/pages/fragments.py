@@ -14,9 +14,9 @@ from django_htmx.http import push_url
 from django_htmx.middleware import HtmxDetails
 
 from leaderboard.api.reading import read_player
-from leaderboard.players import Player
-from leaderboard.refusals import Refusal
-from leaderboard.throttle import limit_reads
+from leaderboard.errors import Refusal
+from leaderboard.http.rate_limits import limit_reads
+from leaderboard.models import Player
 
 View = Callable[..., HttpResponse]
 

@@ -5,11 +5,10 @@ from datetime import date
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from game import days
-from leaderboard.me import history
-from leaderboard.models import Restriction
+from game.days import calendar
+from leaderboard.models import Restriction, tag_of
 from leaderboard.pages.fragments import HtmxRequest, bearer_of, personal, render_live
-from leaderboard.players import tag_of
+from leaderboard.players.history import history
 
 RESULTS_A_PAGE = 10
 
@@ -26,7 +25,9 @@ def me(request: HtmxRequest) -> HttpResponse:
         context = {
             "tag": tag_of(player),
             "restriction": Restriction.objects.filter(player=player).first(),
-            "results": [(each, each in page.removed, days.is_closed(each.day)) for each in results],
+            "results": [
+                (each, each in page.removed, calendar.is_closed(each.day)) for each in results
+            ],
             "next": page.next,
         }
     return render_live(request, "leaderboard/_results.html", context)
@@ -35,11 +36,11 @@ def me(request: HtmxRequest) -> HttpResponse:
 @personal
 def link(request: HttpRequest) -> HttpResponse:
     """All that is private is in the address's fragment, which a browser sends to no server."""
-    return render(request, "leaderboard/link.html", {"today": days.today()})
+    return render(request, "leaderboard/link.html", {"today": calendar.today()})
 
 
 def _before(request: HttpRequest) -> date:
     try:
-        return days.parse_day(request.GET.get("before", ""))
+        return calendar.parse_day(request.GET.get("before", ""))
     except ValueError:
         return date.max

@@ -1,11 +1,11 @@
 """What a page of the ranking lists."""
 
-from game import days
-from game.table import VerifiedDeal
-from leaderboard.forgetting import sweep_if_due
-from leaderboard.histogram import draw_histogram
-from leaderboard.players import Player
-from leaderboard.ranking import TOP, Cursor, Page, Ranking, Row, Standing
+from game.days import calendar
+from game.days.table import VerifiedDeal
+from leaderboard.models import Player
+from leaderboard.players.erasing import sweep_if_due
+from leaderboard.results.histogram import draw_histogram
+from leaderboard.results.ranking import TOP, Cursor, Page, Ranking, Row, Standing
 
 ROWS_IN_SIGHT = 5
 
@@ -14,7 +14,7 @@ def standings(deal: VerifiedDeal, after: Cursor, player: Player | None) -> dict[
     """All at par or better are one group, with pages of its own above the first page of others."""
     sweep_if_due()
     ranking = Ranking(deal.day)
-    context = {"ranking": ranking, "closes_at": days.closes_at(deal.day)}
+    context = {"ranking": ranking, "closes_at": calendar.closes_at(deal.day)}
     if not ranking.players:
         return context
 

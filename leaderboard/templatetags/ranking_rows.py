@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 
 from game.templatetags.links import link
 from leaderboard.circles.tables import TableRow
-from leaderboard.ranking import Row
+from leaderboard.results.ranking import Row
 
 register = template.Library()
 

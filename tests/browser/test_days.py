@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from game import days
+from game.days import calendar
 from tests.support.board import Board, todays_deal
 from tests.support.server import Site
 
@@ -16,7 +16,7 @@ def new_deal_notice(board):
 
 
 def ms_until_midnight():
-    return int((days.ends_at(days.today()) - datetime.now(UTC)).total_seconds() * 1000)
+    return int((calendar.ends_at(calendar.today()) - datetime.now(UTC)).total_seconds() * 1000)
 
 
 def test_a_game_won_after_midnight_stays_and_goes_to_its_own_day(board):
@@ -54,9 +54,9 @@ def test_every_device_gets_the_servers_day_and_the_next_in_local_time(
     page = phone(timezone_id=zone)
     page.clock.set_system_time(datetime.now(UTC) + timedelta(days=clock_error))
     board = Board(page, site).open()
-    expect(board.element).to_have_attribute("data-day", str(days.today()))
+    expect(board.element).to_have_attribute("data-day", str(calendar.today()))
     expect(new_deal_notice(board)).to_have_count(0)
-    local = days.ends_at(days.today()).astimezone(ZoneInfo(zone))
+    local = calendar.ends_at(calendar.today()).astimezone(ZoneInfo(zone))
     expect(page.locator("#next-deal")).to_have_text(f"Next deal: {local:%-I:%M %p}")
     board.press("draw")
     assert board.stored("today")["moves"] == ["D"]
@@ -65,7 +65,7 @@ def test_every_device_gets_the_servers_day_and_the_next_in_local_time(
 def test_the_date_picker_opens_a_day_at_its_own_address(board):
     board.open().press("past")
     picker = board.page.get_by_label("Choose a day")
-    expect(picker).to_have_attribute("max", str(days.today()))
+    expect(picker).to_have_attribute("max", str(calendar.today()))
     picker.fill("2026-01-01")
     picker.press("Enter")
     expect(board.element).to_have_attribute("data-day", "2026-01-01")
@@ -74,7 +74,9 @@ def test_the_date_picker_opens_a_day_at_its_own_address(board):
 
 def test_past_deals_open_from_the_notice_when_the_table_has_run_out(page, tmp_path):
     table = tmp_path / "short.txt"
-    table.write_text(f"2026-01-01 0 {days.table()[days.parse_day('2026-01-01')].proof_text}\n")
+    table.write_text(
+        f"2026-01-01 0 {calendar.table()[calendar.parse_day('2026-01-01')].proof_text}\n"
+    )
     with Site(tmp_path, env={"HARU_DAYS_TABLE": table}) as site:
         board = Board(page, site).open()
         board.expect_state("no-deal")
@@ -92,11 +94,11 @@ def test_a_past_deal_is_marked_can_be_sent_and_has_todays_one_tap_away(board):
     sent = page.wait_for_function("window.shared").json_value()
     assert sent.splitlines() == ["Haru Solitaire, January 1, 2026", page.url]
     board.press("today")
-    expect(board.element).to_have_attribute("data-day", str(days.today()))
+    expect(board.element).to_have_attribute("data-day", str(calendar.today()))
     expect(board.action("today")).to_have_count(0)
 
 
 def test_after_a_win_one_tap_opens_another_days_deal(board):
     board.open_saved(todays_deal(), todays_deal().proof).press("another")
     board.expect_state("playing")
-    assert board.element.get_attribute("data-day") < str(days.today())
+    assert board.element.get_attribute("data-day") < str(calendar.today())

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.days import offered_deal, today
+from game.days.calendar import offered_deal, today
 from tests.support.api import post_line, ranking
 from tests.support.axe import assert_accessible
 from tests.support.lines import spoiled, win

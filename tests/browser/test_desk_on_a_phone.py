@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.days import offered_deal, today
+from game.days.calendar import offered_deal, today
 from tests.support.api import ask, post, post_line
 from tests.support.axe import assert_accessible
 from tests.support.lines import spoiled, win

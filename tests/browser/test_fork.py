@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from game import days
+from game.days import calendar
 from tests.support.axe import assert_accessible
 from tests.support.board import Board
 from tests.support.server import Site
@@ -24,7 +24,7 @@ FORK = STUCK.index("KD-5")
 
 @pytest.fixture
 def board(page, site):
-    return Board(page, site).open_saved(days.offered_deal(DAY), STUCK)
+    return Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK)
 
 
 def answer_on(board):
@@ -68,7 +68,7 @@ def test_a_stuck_player_goes_back_to_the_fork_and_can_redo(board):
 
 
 def test_a_challenge_stays_one_and_counts_only_what_is_left(page, site):
-    board = Board(page, site).open_saved(days.offered_deal(DAY), STUCK, challenge=True)
+    board = Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK, challenge=True)
     board.press("fork", "confirm")
     board.expect_moves(FORK)
     saved = board.stored("past")
@@ -87,7 +87,7 @@ def test_the_worker_is_loaded_on_first_use_and_sends_back_only_its_verdict(page,
     )
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    board = Board(page, site).open_saved(days.offered_deal(DAY), STUCK)
+    board = Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK)
     board.press("hint")
     expect(page.locator("#question")).to_contain_text("Stuck?")
     assert [url for url in requests if "/search/" in url and "/client." not in url] == []
@@ -147,7 +147,7 @@ def test_a_worker_that_fails_to_load_or_finds_no_memory_gives_unknown(board, scr
 @pytest.mark.browser_context_args(service_workers="allow")
 def test_its_first_use_can_be_with_the_server_gone(page, tmp_path):
     with Site(tmp_path) as site:
-        board = Board(page, site).open_saved(days.offered_deal(DAY), STUCK)
+        board = Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK)
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     board.reload().press("fork")

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from game import days
+from game.days import calendar
 from tests.support.board import Board, todays_deal
 from tests.support.chromium import launch_options
 from tests.support.server import ROOT, SHARED_STATIC_FILES, Site, wait_until
@@ -26,7 +26,7 @@ def visit(phone, site):
 
 
 def face_up_at_the_deal(day):
-    columns = days.table()[day].position().columns
+    columns = calendar.table()[day].position().columns
     return {column.up[0]: str(number) for number, column in enumerate(columns, start=1)}
 
 
@@ -43,13 +43,13 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
     expect(board.page.locator("[data-hint]").first).to_be_visible()
 
     board.open("/d/2026-01-01/?lang=ko")
-    assert board.face_up() == face_up_at_the_deal(days.parse_day("2026-01-01"))
+    assert board.face_up() == face_up_at_the_deal(calendar.parse_day("2026-01-01"))
     board.press("menu")
     board.page.get_by_role("link", name="게임 방법").tap()
     expect(board.page.get_by_role("heading", name="규칙")).to_be_visible()
 
     for path in ("/d/2026-01-01", "/d/2026-01-01/에서"):
-        assert board.open(path).face_up() == face_up_at_the_deal(days.parse_day("2026-01-01"))
+        assert board.open(path).face_up() == face_up_at_the_deal(calendar.parse_day("2026-01-01"))
     for path, reason in [
         ("/d/2026-13-45/", "no such day"),
         ("/d/2026-02-30/", "no such day"),
@@ -59,7 +59,7 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
         expect(board.open(path).page.locator("#no-deal")).to_contain_text(reason)
         assert "Invalid" not in board.page.inner_text("header")
 
-    last = days.today() + timedelta(days=30)
+    last = calendar.today() + timedelta(days=30)
     board.open(f"/d/{last}/").expect_state("no-deal")
     expect(board.page.locator("#no-deal")).to_contain_text("has not come yet")
     board.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=30))

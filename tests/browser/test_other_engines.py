@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from game import days
+from game.days import calendar
 from tests.support.api import ranking
 from tests.support.board import todays_deal
 from tests.support.error_listener import listening_for_errors
@@ -109,7 +109,7 @@ def test_a_challenge_is_played_posted_and_ranked(engine, site, address):
 
 
 def test_a_win_is_reviewed(engine, address):
-    deal = days.table()[date(2026, 1, 31)]
+    deal = calendar.table()[date(2026, 1, 31)]
     save = {"v": 1, "day": str(deal.day), "challenge": True, "moves": win(deal, 1)}
     engine.open(f"{address}/guide/")
     engine.evaluate(f"localStorage.setItem('haru.past', {json.dumps(json.dumps(save))})")

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
-from leaderboard.ranking import PAGE_SIZE
+from leaderboard.results.ranking import PAGE_SIZE
 from tests.support.friend import Friend
 
 

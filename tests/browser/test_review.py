@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from game import days
+from game.days import calendar
 from game.klondike.replay import replay
 from tests.support.axe import assert_accessible
 from tests.support.board import Board
@@ -33,7 +33,7 @@ def board(page, site):
 
 
 def won(board, line=LINE):
-    return board.open_saved(days.offered_deal(DAY), line, challenge=True)
+    return board.open_saved(calendar.offered_deal(DAY), line, challenge=True)
 
 
 def panel(board):
@@ -76,7 +76,7 @@ def test_each_moment_has_a_true_better_line_and_the_costliest_is_shown(page, sit
     ]
     for each in found:
         number, line = int(each["moment"]), each["line"].split()
-        assert replay(days.offered_deal(DAY).position(), line).won
+        assert replay(calendar.offered_deal(DAY).position(), line).won
         assert line[: number - 1] == LINE[: number - 1]
         assert line[number - 1] != LINE[number - 1]
         assert len(line) + int(each["cost"]) <= len(LINE)
@@ -200,7 +200,7 @@ def test_closing_ends_the_search(board):
 
 
 def test_a_line_with_nothing_to_improve_is_told_so(page, site):
-    board = review(won(Board(page, site), days.offered_deal(DAY).proof))
+    board = review(won(Board(page, site), calendar.offered_deal(DAY).proof))
     expect(panel(board)).to_contain_text("Nothing to improve, as far as this search sees.")
     expect(moments(board)).to_have_count(0)
 

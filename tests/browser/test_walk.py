@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from game import days
+from game.days import calendar
 from tests.support import api
 from tests.support.axe import assert_accessible
 from tests.support.board import Board
@@ -24,8 +24,8 @@ PHONES = [(320, 568), (360, 640), (390, 844)]
 FONT_PIXELS = [16, 32]
 WIDEST_NAMES = ["가" * 20, "W" * 20, "👨‍👩‍👧‍👦" * 2 + "뷁" * 6]
 DAY = date(2026, 12, 23)
-EVENING = datetime(2026, 12, 23, 20, tzinfo=days.SEOUL)
-MORNING = datetime(2026, 12, 24, 8, tzinfo=days.SEOUL)
+EVENING = datetime(2026, 12, 23, 20, tzinfo=calendar.SEOUL)
+MORNING = datetime(2026, 12, 24, 8, tzinfo=calendar.SEOUL)
 # Only the tally knows of this crowd, and ranks come from the tally.
 ADD_A_CROWD = f"""
 from django.db.models import F
@@ -50,7 +50,7 @@ class Walk(Board):
     def __init__(self, page, site, language):
         super().__init__(page, site)
         self.language = language
-        self.deal = days.table()[DAY]
+        self.deal = calendar.table()[DAY]
         self.faults = []
         self.devtools = page.context.new_cdp_session(page)
         self.set_time(EVENING)
@@ -105,7 +105,7 @@ def test_the_board_and_its_questions(walk):
         walk.look(dialog)
         walk.page.keyboard.press("Escape")
 
-    past = days.table()[date(2026, 1, 1)]
+    past = calendar.table()[date(2026, 1, 1)]
     walk.open_saved(past, win(past, 1000), challenge=True).press("again")
     walk.play(["D"])
     walk.press("hint")
@@ -149,7 +149,7 @@ def test_a_challenge_from_its_win_to_the_morning_after(walk):
 
 
 def test_the_review(walk):
-    past = days.table()[date(2026, 1, 31)]
+    past = calendar.table()[date(2026, 1, 31)]
     walk.open_saved(past, win(past, 7), challenge=True).press("review")
     expect(walk.page.locator("[data-review]")).to_have_attribute("data-review", "done")
     walk.look("review", "watch-better")

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 import time_machine
 
-from game.table import VerifiedDeal, format_row
-from leaderboard import forgetting
+from game.days.table import VerifiedDeal, format_row
 from leaderboard.models import RejectedReplay
-from tests.leaderboard.players import DAY, DEAL, NOON, Player
+from leaderboard.players import erasing
+from tests.leaderboard.player import DAY, DEAL, NOON, Player
 from tests.leaderboard.reviewer import Reviewer
 
 
@@ -18,7 +18,7 @@ def no_rate_limit(settings):
 @pytest.fixture
 def clock(monkeypatch):
     """Starts at noon of the tests' day, and runs."""
-    monkeypatch.setattr(forgetting, "_last_sweep", 0.0)
+    monkeypatch.setattr(erasing, "_last_sweep", 0.0)
     with time_machine.travel(NOON) as traveller:
         yield traveller
 

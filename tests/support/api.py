@@ -5,7 +5,7 @@ import socket
 
 import requests
 
-from game import days
+from game.days import calendar
 from tests.support import lines
 from tests.support.server import PATIENCE
 
@@ -31,7 +31,7 @@ def connect(site):
 
 
 def win(day, extra=0):
-    return lines.win(days.table()[day], extra)
+    return lines.win(calendar.table()[day], extra)
 
 
 def post(url, player, day, moves, name="", **options):
@@ -41,7 +41,7 @@ def post(url, player, day, moves, name="", **options):
 
 def post_line(site, name, moves, deal=None):
     """As the player of that name, and for today unless a deal is given."""
-    return post(site.url, name, deal.day if deal else days.today(), moves, name)
+    return post(site.url, name, deal.day if deal else calendar.today(), moves, name)
 
 
 def ranking(url, day, player=None, **options):

@@ -4,13 +4,13 @@ import json
 
 from playwright.sync_api import expect
 
-from game import days
+from game.days import calendar
 
 
 def todays_deal():
     """The newest deal that is offered."""
     return next(
-        deal for day, deal in reversed(days.table().items()) if deal and day <= days.today()
+        deal for day, deal in reversed(calendar.table().items()) if deal and day <= calendar.today()
     )
 
 
@@ -34,7 +34,7 @@ class Board:
 
     def open_saved(self, deal, moves, challenge=False, **further):
         """Opens a deal with these moves already made."""
-        slot = "today" if deal.day == days.today() else "past"
+        slot = "today" if deal.day == calendar.today() else "past"
         save = {"v": 1, "day": str(deal.day), "challenge": challenge, "moves": moves, **further}
         self.store(slot, json.dumps(save))
         return self.open("/" if slot == "today" else f"/d/{deal.day}/")

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game import days
+from game.days import calendar
 from game.klondike.notation import parse_line
 from game.klondike.rules import play
 
@@ -16,7 +16,7 @@ LONGEST_COLUMN = parse_line(
 
 def first_deal():
     """Its columns end in 8S JC QS 4C 6S 4D KH, and its stock begins 7H 9C 5S."""
-    return days.table()[date(2026, 1, 1)]
+    return calendar.table()[date(2026, 1, 1)]
 
 
 def until_all_face_up(deal):

@@ -4,7 +4,7 @@ from itertools import count
 
 from playwright.sync_api import expect
 
-from game import days
+from game.days import calendar
 from tests.support import api
 from tests.support.board import Board
 from tests.support.lines import win
@@ -18,13 +18,13 @@ class Story(Board):
     def __init__(self, page, site):
         super().__init__(page, site)
         self.day = next(_FREE_DAYS)
-        self.deal = days.table()[self.day]
+        self.deal = calendar.table()[self.day]
         self.path = f"/d/{self.day}/"
         self.at(20)
 
     def at(self, hours):
         """Sets the time, in hours since the day began in Seoul: its ranking closes at 30."""
-        moment = datetime.combine(self.day, time(0), days.SEOUL) + timedelta(hours=hours)
+        moment = datetime.combine(self.day, time(0), calendar.SEOUL) + timedelta(hours=hours)
         self.site.set_clock(moment)
         self.page.clock.set_system_time(moment)
         return self

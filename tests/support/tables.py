@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.conf import settings
 
-from game.table import FIRST_DAY, format_row, read_table
+from game.days.table import FIRST_DAY, format_row, read_table
 
 RELEASED_FILE = settings.HARU_DAYS_TABLE
 RELEASED = read_table(RELEASED_FILE)

@@ -5,7 +5,7 @@ from django.core.management import CommandParser
 
 from game.klondike.deal import shuffle
 from game.management.base import DAY_HELP, GameCommand, deal_in_table, read_day
-from game.text_board import draw_board
+from game.management.text_board import draw_board
 
 
 class Command(GameCommand):

@@ -10,7 +10,8 @@ from django.core.files import locks
 from django.core.management import CommandError, CommandParser
 from tqdm import tqdm
 
-from game import days
+from game.days import calendar
+from game.days.table import FIRST_DAY, TableError, days_from, format_row, last_day, read_table
 from game.management.base import (
     DAY_HELP,
     UNREADABLE,
@@ -19,7 +20,6 @@ from game.management.base import (
     read_day,
     site_table,
 )
-from game.table import FIRST_DAY, TableError, days_from, format_row, last_day, read_table
 
 
 class Command(GameCommand):
@@ -42,7 +42,7 @@ class Command(GameCommand):
             raise CommandError(
                 f"--workers must be 1 or more, not {workers}.", returncode=UNREADABLE
             )
-        path = options["table"] or days.extension_path()
+        path = options["table"] or calendar.extension_path()
 
         try:
             with locked(path) as file:

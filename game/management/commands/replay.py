@@ -9,8 +9,8 @@ from game.klondike.notation import Move
 from game.klondike.replay import Verdict, replay
 from game.klondike.rules import Fault
 from game.management.base import DAY_HELP, FAILED, UNREADABLE, GameCommand, deal_in_table, read_day
-from game.text_board import draw_board
-from game.typed_line import TypedLine, UnreadableLine, read_line
+from game.management.text_board import draw_board
+from game.management.typed_line import TypedLine, UnreadableLine, read_line
 
 MAX_BYTES = 4 * 2**20
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.management import CommandError
 
+from game.days.table import Table, days_from, last_day
 from game.klondike.replay import replay
 from game.management.base import GameCommand, site_table
-from game.table import Table, days_from, last_day
 
 
 class Command(GameCommand):

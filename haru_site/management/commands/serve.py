@@ -14,7 +14,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.core.servers.basehttp import get_internal_wsgi_application
 from django.db import connections
 
-from game import days
+from game.days import calendar
 from haru_site import environment as env
 from haru_site.database import database_name, prepare_database, try_writing
 from haru_site.server.supervisor import supervise
@@ -53,7 +53,7 @@ class Command(BaseCommand):
         connections.close_all()  # no worker may inherit one
         application = get_internal_wsgi_application()
         # Read now, so that workers share them and outlast an upgrade of the files on disk.
-        days.table()
+        calendar.table()
         staticfiles_storage.url("admin/css/base.css")
         allow_open_files(3 * CONNECTIONS)  # a socket, a waiting body and a static file each
         settle_memory()

@@ -18,7 +18,7 @@ import { find, loadPart, readJson } from "../ui/dom.js";
  */
 
 /**
- * What `game/page_data.py` puts into the page.
+ * What `game/pages/page_data.py` puts into the page.
  * @typedef {object} PageData
  * @property {string | null} day Null on the page that stands in for any other when offline.
  * @property {Record<string, VerifiedDeal | null>} deals

@@ -87,7 +87,7 @@ export const prefersReducedMotion = () =>
 const loading = new Map();
 
 /**
- * Fetches the catalog and the styles of a part of the site. `game/parts.py` lists them.
+ * Fetches the catalog and the styles of a part of the site. `haru_site/static/parts.py` lists them.
  * @param {string} name
  */
 export function loadPart(name) {

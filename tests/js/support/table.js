@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deal } from "../../../static/js/klondike/deal.js";
 
-const TABLE = new URL("../../../game/data/days.txt", import.meta.url);
+const TABLE = new URL("../../../game/days/days.txt", import.meta.url);
 
 /** The days of the table that have a deal. */
 export const DAYS = readFileSync(TABLE, "ascii")

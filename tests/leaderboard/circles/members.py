@@ -1,6 +1,6 @@
 from leaderboard.circles.models import Member
-from leaderboard.players import player_of
-from tests.leaderboard.players import DAY, PAR
+from leaderboard.players.keys import player_of
+from tests.leaderboard.player import DAY, PAR
 
 HELD = "010-1234-5678"
 

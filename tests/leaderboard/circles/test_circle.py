@@ -1,7 +1,7 @@
 import pytest
 
 from tests.leaderboard.circles.members import HELD
-from tests.leaderboard.players import refusal
+from tests.leaderboard.player import refusal
 
 
 def read(player, circle):

@@ -1,5 +1,5 @@
 from tests.leaderboard.circles.members import fill
-from tests.leaderboard.players import DAY, PAR, crowd, win
+from tests.leaderboard.player import DAY, PAR, crowd, win
 
 
 def glances(player):

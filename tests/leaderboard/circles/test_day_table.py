@@ -2,11 +2,11 @@ from datetime import timedelta
 
 import pytest
 
-from game.days import closes_at
-from leaderboard import moderation
+from game.days.calendar import closes_at
+from leaderboard.desk import moderation
 from leaderboard.models import Result
 from tests.leaderboard.circles.members import HELD, fill, id_of, names, places, rows
-from tests.leaderboard.players import DAY, PAR, Player, crowd, refusal, win
+from tests.leaderboard.player import DAY, PAR, Player, crowd, refusal, win
 
 
 def test_the_whole_answer_while_the_day_is_open(circle, bom, mina, jun):

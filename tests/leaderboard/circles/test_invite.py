@@ -1,5 +1,5 @@
 from tests.leaderboard.circles.members import names
-from tests.leaderboard.players import refusal
+from tests.leaderboard.player import refusal
 
 
 def renew(player, circle):

@@ -2,7 +2,7 @@ import pytest
 
 from leaderboard.circles.models import MOST_CIRCLES, Circle, Member
 from tests.leaderboard.circles.members import HELD, fill, names, rows
-from tests.leaderboard.players import Player, refusal
+from tests.leaderboard.player import Player, refusal
 
 
 def test_a_newcomer_gets_the_circle(circle, jun):

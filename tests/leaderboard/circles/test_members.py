@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from leaderboard.circles.models import Circle, Member
 from tests.leaderboard.circles.members import id_of, names
-from tests.leaderboard.players import refusal, standings, win
+from tests.leaderboard.player import refusal, standings, win
 
 
 def test_the_keeper_removes_a_member_whose_result_stays_public(circle, bom, mina):

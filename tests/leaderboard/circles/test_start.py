@@ -4,7 +4,7 @@ import pytest
 
 from leaderboard.circles.models import MOST_CIRCLES, Circle
 from tests.leaderboard.circles.members import HELD, names
-from tests.leaderboard.players import refusal
+from tests.leaderboard.player import refusal
 
 
 def test_the_whole_answer(bom):

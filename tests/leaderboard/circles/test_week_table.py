@@ -1,8 +1,8 @@
 from datetime import timedelta
 
-from game.days import table
-from leaderboard import moderation
-from tests.leaderboard.players import DAY, PAR, win
+from game.days.calendar import table
+from leaderboard.desk import moderation
+from tests.leaderboard.player import DAY, PAR, win
 from tests.support import lines
 
 

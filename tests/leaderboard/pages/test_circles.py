@@ -4,11 +4,11 @@ from datetime import timedelta
 
 import pytest
 
-from game.days import closes_at, table
+from game.days.calendar import closes_at, table
 from leaderboard.circles.models import MOST_MEMBERS
 from tests.leaderboard.circles.members import HELD, fill, id_of
 from tests.leaderboard.pages.html import HTMX, link, tables, words
-from tests.leaderboard.players import DAY, DEAL, PAR, crowd, win
+from tests.leaderboard.player import DAY, DEAL, PAR, crowd, win
 from tests.support import lines
 
 DAY_TABLE, WEEK = "Each member’s best", "Seven days"

@@ -2,9 +2,10 @@
 
 import re
 
-from leaderboard.players import player_of, tag_of
+from leaderboard.models import tag_of
+from leaderboard.players.keys import player_of
 from tests.leaderboard.pages.html import tables, words
-from tests.leaderboard.players import DAY, PAR, crowd, win
+from tests.leaderboard.player import DAY, PAR, crowd, win
 
 FIELD = f"/ranking/{DAY}/field/"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from leaderboard.histogram import BARS, draw_histogram
+from leaderboard.results.histogram import BARS, draw_histogram
 
 
 @pytest.mark.parametrize(

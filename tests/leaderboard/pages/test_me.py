@@ -3,11 +3,11 @@
 import re
 from datetime import timedelta
 
-from game.days import closes_at, table
+from game.days.calendar import closes_at, table
 from leaderboard.models import Result
 from leaderboard.pages.me import RESULTS_A_PAGE
 from tests.leaderboard.pages.html import HTMX, link, words
-from tests.leaderboard.players import DAY, PAR, win
+from tests.leaderboard.player import DAY, PAR, win
 from tests.support import lines
 
 REVIEW = f"/d/{DAY}/#review"

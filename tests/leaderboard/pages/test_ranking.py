@@ -7,12 +7,12 @@ from html import unescape
 import pytest
 from django.db import OperationalError
 
-from game.days import closes_at
-from leaderboard import throttle
+from game.days.calendar import closes_at
+from leaderboard.http import rate_limits
 from leaderboard.models import Result, Tally
-from leaderboard.ranking import PAGE_SIZE, Ranking
+from leaderboard.results.ranking import PAGE_SIZE, Ranking
 from tests.leaderboard.pages.html import HTMX, link, tables, words
-from tests.leaderboard.players import DAY, DEAL, PAR, crowd, win
+from tests.leaderboard.player import DAY, DEAL, PAR, crowd, win
 
 
 def names_on(page):
@@ -209,8 +209,8 @@ def test_a_failing_database_gets_the_rankings_503_page(bom, clock, monkeypatch, 
 )
 def test_every_page_has_a_rate_limit(bom, settings, monkeypatch, path):
     settings.HARU_RATE_LIMIT = (60, 60)
-    monkeypatch.setattr(throttle, "READS_A_MINUTE", 1)
-    monkeypatch.setattr(throttle, "_minute_of_reads", throttle.MinuteOfReads())
+    monkeypatch.setattr(rate_limits, "READS_A_MINUTE", 1)
+    monkeypatch.setattr(rate_limits, "_minute_of_reads", rate_limits.MinuteOfReads())
     assert bom.client.get(path).status_code != 429
     refused = bom.client.get(path)
     assert (refused.status_code, "Retry-After" in refused) == (429, True)

@@ -1,0 +1,1 @@
+"""The Seoul day, and the table that gives each day its deal."""

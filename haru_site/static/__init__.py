@@ -1,0 +1,1 @@
+"""Scripts, styles and catalogs: collected, minified and served."""

@@ -1,0 +1,1 @@
+"""The circles' routes."""

@@ -1,0 +1,51 @@
+"""Plain SQL, for the statements of every post. Each runs on SQLite and PostgreSQL alike.
+
+The ORM has no conditional upsert, and takes longer to compile a query than these take to run.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime
+from typing import Any
+
+from django.db import connection
+
+
+def fetch_all(statement: str, **values: object) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, {name: _adapt(value) for name, value in values.items()})
+        return list(cursor.fetchall())
+
+
+@contextmanager
+def without_waiting_for_the_disk() -> Iterator[None]:
+    """For a write that a power cut may lose. On PostgreSQL, an unlogged table does the same."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    [(level,)] = fetch_all("PRAGMA synchronous")
+    fetch_all("PRAGMA synchronous = NORMAL")
+    try:
+        yield
+    finally:
+        fetch_all(f"PRAGMA synchronous = {level}")
+
+
+def _adapt(value: object) -> Any:
+    if isinstance(value, datetime):
+        return connection.ops.adapt_datetimefield_value(value)
+    if isinstance(value, date):
+        return connection.ops.adapt_datefield_value(value)
+    return value
+
+
+def lock_players(*players: str) -> None:
+    """Until the transaction ends. Call it before locking any row, so that nothing can deadlock.
+
+    A player has no row of their own to lock. SQLite needs no lock, as it has one writer at a time.
+    """
+    if connection.vendor == "postgresql":
+        for player in sorted(players):
+            fetch_all(
+                "SELECT pg_advisory_xact_lock(hashtextextended(%(player)s, 0))", player=player
+            )

@@ -1,0 +1,77 @@
+"""Every way in which the API says no."""
+
+from django.utils.translation import gettext as _
+
+from game.klondike.rules import Fault
+
+HTTP_STATUS: dict[str, int] = {
+    "malformed": 400,
+    "name_too_long": 400,
+    "name_not_allowed": 400,
+    "bad_key": 401,
+    "blocked": 403,
+    "not_keeper": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "full": 409,
+    "too_large": 413,
+    "no_deal": 422,
+    **{fault.value: 422 for fault in Fault},
+    "too_many": 429,
+    "server_error": 500,
+    "unavailable": 503,
+}
+
+
+class Refusal(Exception):
+    """The message is shown to the player as it is."""
+
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        *,
+        status: int | None = None,
+        move_number: int | None = None,
+        retry_after: int | None = None,
+    ) -> None:
+        super().__init__(code)
+        self.code = code
+        self.message = message
+        self.status = status or HTTP_STATUS[code]
+        self.move_number = move_number
+        self.retry_after = retry_after
+
+
+def bad_key() -> Refusal:
+    return Refusal("bad_key", _("The player key is missing or cannot be read."))
+
+
+def malformed(reason: str, move_number: int | None = None) -> Refusal:
+    message = _("The request could not be read. %(reason)s") % {"reason": reason}
+    return Refusal("malformed", message, move_number=move_number)
+
+
+def fault_choices() -> dict[str, str]:
+    return {
+        Fault.STOCK_EMPTY.value: _("Stock empty"),
+        Fault.CANNOT_RECYCLE.value: _("Cannot turn the waste"),
+        Fault.CARD_UNAVAILABLE.value: _("Card out of reach"),
+        Fault.DOES_NOT_FIT.value: _("Does not fit"),
+        Fault.ALREADY_WON.value: _("Already won"),
+        Fault.NOT_FINISHED.value: _("Not finished"),
+    }
+
+
+def explain_fault(fault: Fault, move_number: int | None) -> str:
+    return {
+        Fault.STOCK_EMPTY: _("Move %(number)s draws a card, but the stock is empty."),
+        Fault.CANNOT_RECYCLE: _(
+            "Move %(number)s turns the waste over, but the stock still has cards or the waste "
+            "has none."
+        ),
+        Fault.CARD_UNAVAILABLE: _("Move %(number)s takes a card that is out of reach."),
+        Fault.DOES_NOT_FIT: _("Move %(number)s puts a card where it does not fit."),
+        Fault.ALREADY_WON: _("Move %(number)s comes after the game was already won."),
+        Fault.NOT_FINISHED: _("Every move is legal, but the game is not won at the end."),
+    }[fault] % {"number": move_number}

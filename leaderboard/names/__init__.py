@@ -1,0 +1,1 @@
+"""Names: how they are cleaned and judged, and who may see one."""

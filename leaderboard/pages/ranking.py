@@ -1,0 +1,104 @@
+"""The ranking's pages. They set no cookie, and need no JavaScript."""
+
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from game.days import calendar
+from game.days.table import VerifiedDeal
+from game.pages.views import pick_day
+from leaderboard.http.rate_limits import limit_reads
+from leaderboard.pages.day_links import day_links
+from leaderboard.pages.fragments import DATABASE_FAILURES, bearer_of, plain_refusals, render_live
+from leaderboard.pages.fragments import HtmxRequest as HtmxRequest
+from leaderboard.pages.standings import standings
+from leaderboard.results.ranking import TOP, Cursor, Ranking
+
+
+@require_safe
+@limit_reads
+@cache_control(no_cache=True)
+@vary_on_headers("HX-Request", "Authorization")
+@plain_refusals
+def ranking(request: HtmxRequest, day: date | None = None) -> HttpResponse:
+    if "day" in request.GET:
+        return pick_day(request, "ranking-day")
+    shown = day or calendar.today()
+    deal = calendar.offered_deal(shown)
+    if not deal:
+        return _ranking_page(request, shown, {}, status=404 if day else 200)
+    try:
+        listed = standings(deal, _cursor(request), bearer_of(request))
+    except DATABASE_FAILURES:
+        return _ranking_page(request, shown, {}, status=503)
+    return _ranking_page(request, shown, listed)
+
+
+@require_safe
+@limit_reads
+@cache_control(no_cache=True)
+def watch(request: HtmxRequest, day: date, result_id: int) -> HttpResponse:
+    deal = _offered_deal(day)
+    if not calendar.is_closed(day):
+        return _still_open(request, day)
+    try:
+        row = Ranking(day).row_by_id(result_id)
+    except DATABASE_FAILURES:
+        return _ranking_page(request, day, {}, status=503)
+    if not row:
+        return _no_line(request, day, _("This result is no longer in the ranking."))
+    if not row.line:
+        return _no_line(request, day, _("The moves of this game are no longer kept."))
+    context = {"deal": deal, "moves": row.moves, "name": row.name, "tag": row.tag}
+    return render(request, "game/watch.html", context)
+
+
+@require_safe
+@limit_reads
+@cache_control(no_cache=True)
+def watch_par(request: HttpRequest, day: date) -> HttpResponse:
+    deal = _offered_deal(day)
+    if not calendar.is_closed(day):
+        return _still_open(request, day)
+    context = {"deal": deal, "moves": deal.proof, "name": _("Solver’s line"), "tag": ""}
+    return render(request, "game/watch.html", context)
+
+
+@require_safe
+@limit_reads
+def privacy(request: HttpRequest) -> HttpResponse:
+    return render(request, "leaderboard/privacy.html")
+
+
+def _ranking_page(
+    request: HtmxRequest, day: date, listed: dict[str, object], status: int = 200
+) -> HttpResponse:
+    frame = "leaderboard/_fragment.html" if request.htmx else "leaderboard/page.html"
+    context = {"frame": frame, "deal": calendar.offered_deal(day), **day_links(day), **listed}
+    return render_live(request, "leaderboard/ranking.html", context, status)
+
+
+def _cursor(request: HttpRequest) -> Cursor:
+    try:
+        return Cursor.parse(request.GET.get("after", ""))
+    except ValueError:
+        return TOP
+
+
+def _offered_deal(day: date) -> VerifiedDeal:
+    if deal := calendar.offered_deal(day):
+        return deal
+    raise Http404
+
+
+def _still_open(request: HttpRequest, day: date) -> HttpResponse:
+    return _no_line(request, day, _("A day’s games can be watched once its ranking has closed."))
+
+
+def _no_line(request: HttpRequest, day: date, reason: str) -> HttpResponse:
+    return render(request, "leaderboard/no_line.html", {"day": day, "reason": reason}, status=404)

@@ -1,0 +1,96 @@
+"""Keeping little: what a player deletes, and what goes by itself."""
+
+import time
+from collections.abc import Collection
+from datetime import date
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from game.days.calendar import closes_at, is_closed
+from leaderboard.circles.models import Member
+from leaderboard.db import lock_players
+from leaderboard.models import Decision, Player, RateWindow, RejectedReplay, Restriction, Result
+from leaderboard.results.rejected_lines import KEPT_FOR
+
+SECONDS_BETWEEN_SWEEPS = 60
+
+_last_sweep = 0.0
+
+
+@transaction.atomic
+def forget_result(player: Player, day: date) -> None:
+    """With the day's rejected lines, also where there is no result."""
+    RejectedReplay.objects.filter(player=player, day=day).delete()
+    erase(Result.objects.filter(player=player, day=day))
+
+
+@transaction.atomic
+def forget_player(player: Player) -> None:
+    """All but a `Restriction`, which would be worth nothing if its player could delete it."""
+    lock_players(player)
+    Member.objects.leave_all(player)
+    RejectedReplay.objects.filter(player=player).delete()
+    erase(Result.objects.filter(player=player))
+    unlink_decisions([player])
+
+
+@transaction.atomic
+def erase(results: QuerySet[Result]) -> None:
+    """Deletes them, but leaves an empty row for each removed one whose day is still open."""
+    # Their days' rejected lines go too, or replaying one again would bring a result back.
+    of_that_day = results.filter(player=OuterRef("player"), day=OuterRef("day"))
+    RejectedReplay.objects.filter(Exists(of_that_day), player__in=results.values("player")).delete()
+    # Locked, so that a reviewer's removal comes wholly before or after.
+    rows = results.select_for_update().order_by("day", "pk").values_list("day", "removed")
+    open_days = {day for day, removed in rows if removed and not is_closed(day)}
+    results.exclude(removed=True, day__in=open_days).delete()
+    for day in open_days:
+        results.filter(day=day).update(**_emptied(day))
+
+
+def bar(player: Player, day: date) -> None:
+    """Leaves the empty row that keeps a player from posting for the day."""
+    Result.objects.update_or_create(player=player, day=day, defaults=_emptied(day))
+
+
+def _emptied(day: date) -> dict[str, object]:
+    return {
+        "removed": True,
+        "reviewed": True,
+        "erased": True,
+        "name": "",
+        "name_held": False,
+        "name_reviewed": False,
+        "line": "",
+        "line_hash": 0,
+        "move_count": 0,
+        "reached_at": closes_at(day),
+        "within_par": False,
+        "same_as_proof": False,
+        "same_as_another": False,
+    }
+
+
+def unlink_decisions(players: Collection[Player]) -> None:
+    """Of those players who have nothing else stored, the decisions keep only the tag."""
+    decisions = Decision.objects.filter(player__in=players)
+    for model in (Result, RejectedReplay, Restriction, Member):
+        decisions = decisions.exclude(Exists(model.objects.filter(player=OuterRef("player"))))
+    decisions.update(player="")
+
+
+def sweep_if_due() -> None:
+    """Deletes what has expired. Requests call it in passing, so nothing has to be scheduled."""
+    global _last_sweep
+    now = time.time()
+    if 0 <= now - _last_sweep < SECONDS_BETWEEN_SWEEPS:
+        return
+    _last_sweep = now
+    RejectedReplay.objects.filter(arrived_at__lte=timezone.now() - KEPT_FOR).delete()
+    RateWindow.objects.filter(closes_at__lte=now).delete()
+    bars = Result.objects.filter(removed=True, erased=True).values_list("pk", "day", "player")
+    if expired := {pk: player for pk, day, player in bars if is_closed(day)}:
+        erase(Result.objects.filter(pk__in=expired, erased=True))
+        unlink_decisions(list(expired.values()))

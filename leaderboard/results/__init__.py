@@ -1,0 +1,1 @@
+"""Posted lines: replayed, stored if they are their player's best, counted and ranked."""

@@ -1,0 +1,148 @@
+"""The way of a posted line: replay it, and only then store it."""
+
+from datetime import date, datetime
+from typing import Literal, NamedTuple
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from game.days.calendar import closes_at, offered_deal
+from game.days.table import VerifiedDeal
+from game.klondike.notation import Move, format_line
+from game.klondike.replay import replay
+from leaderboard.db import fetch_all
+from leaderboard.errors import Refusal, explain_fault
+from leaderboard.models import Player, Result
+from leaderboard.results.best_win import as_result, give_name, is_blocked, store_if_best
+from leaderboard.results.rejected_lines import keep_for_review
+
+Status = Literal["ranked", "kept", "late"]
+
+
+class Post(NamedTuple):
+    player: Player
+    day: date
+    moves: list[Move]
+    name: str | None = None  # None leaves the day's name as it is
+    address: str = ""  # the sender's, where it is known
+
+
+class Outcome(NamedTuple):
+    status: Status
+    day: date
+    move_count: int
+    best: int
+    rank: int
+    players: int
+    par: int
+    name_held: bool = False
+
+
+# Asked once the result is committed: of two equal lines that race, the later sees the earlier.
+_RANK_PLAYERS_AND_TWIN = """
+    SELECT
+        1 + COALESCE(SUM(players) FILTER (WHERE move_count < %(move_count)s), 0),
+        COALESCE(SUM(players), 0),
+        EXISTS (
+            SELECT 1 FROM leaderboard_result
+            WHERE day = %(day)s AND line_hash = %(line_hash)s AND player <> %(player)s
+        )
+    FROM leaderboard_tally WHERE day = %(day)s
+"""
+
+
+def submit(post: Post) -> Outcome:
+    """Raises `Refusal`, after keeping a line that does not win for review."""
+    arrived_at = timezone.now()
+    deal = deal_or_refusal(post.day)
+    verdict = replay(deal.position(), post.moves)
+    if verdict.fault:
+        _refuse_if_blocked(post.player)
+        keep_for_review(post.player, post.day, post.name or "", post.moves, verdict, post.address)
+        explanation = explain_fault(verdict.fault, verdict.move_number)
+        raise Refusal(
+            verdict.fault.value,
+            _("This game could not be ranked. %(explanation)s") % {"explanation": explanation},
+            move_number=verdict.move_number,
+        )
+    return rank_win(post, deal, arrived_at)
+
+
+def deal_or_refusal(day: date) -> VerifiedDeal:
+    deal = offered_deal(day)
+    if deal is None:
+        raise Refusal("no_deal", _("There is no deal for that day."))
+    return deal
+
+
+def rank_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> Outcome:
+    """For a line that has just been replayed to a win. Raises `Refusal`."""
+    status, best = _store(post, deal, arrived_at)
+    line = {"day": post.day, "player": post.player, "line_hash": best.line_hash}
+    [(rank, players, has_twin)] = fetch_all(
+        _RANK_PLAYERS_AND_TWIN, **line, move_count=best.move_count
+    )
+    if has_twin and status == "ranked":
+        Result.objects.filter(**line).update(same_as_another=True)
+    return Outcome(
+        status, post.day, len(post.moves), best.move_count, rank, players, deal.par, best.name_held
+    )
+
+
+def _store(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Status, Result]:
+    """What became of the win, and the result that stands."""
+    win = as_result(post.player, deal, format_line(post.moves), arrived_at)
+    if arrived_at >= closes_at(post.day):
+        _refuse_if_blocked(post.player)
+        return "late", win
+    give_name(win, post.name or "")
+    while not store_if_best(win, keeps_name=post.name is None):
+        _refuse_if_blocked(post.player)
+        # Round again if what stood in the way has been deleted this very moment.
+        best = Result.objects.filter(player=post.player, day=post.day).defer("line").first()
+        if best and best.removed:
+            raise _removal()
+        if best and best.move_count <= win.move_count:
+            if post.name:
+                _rename(best, post.name)
+            return "kept", best
+    return "ranked", win
+
+
+def rename(player: Player, day: date, name: str) -> bool:
+    """Gives a ranked result a cleaned name, or none. Returns whether there is such a result."""
+    _refuse_if_blocked(player)
+    # A result that has lost its line to `HARU_KEEP_DAYS` takes no name again.
+    ranked = Result.objects.filter(player=player, day=day, removed=False).exclude(line="")
+    best = ranked.defer("line").first()
+    if best:
+        _rename(best, name)
+    return best is not None
+
+
+def _rename(best: Result, name: str) -> None:
+    if name != best.name:
+        give_name(best, name)
+        Result.objects.filter(pk=best.pk, removed=False).update(
+            name=name, name_held=best.name_held, name_reviewed=best.name_reviewed
+        )
+
+
+def _removal() -> Refusal:
+    message = _(
+        "A reviewer took your result off this day’s ranking, so no more can be posted for it."
+    )
+    return _blocked(message)
+
+
+def _refuse_if_blocked(player: Player) -> None:
+    if is_blocked(player):
+        message = _("You have been blocked from the ranking. You can still play every deal.")
+        raise _blocked(message)
+
+
+def _blocked(message: str) -> Refusal:
+    if contact := settings.HARU_CONTACT:
+        message += " " + _("If this is a mistake, get in touch: %(contact)s") % {"contact": contact}
+    return Refusal("blocked", message)
