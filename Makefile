@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-COMPILED := $(patsubst %.po,%.mo,$(shell find haru_site game leaderboard -name '*.po'))
+COMPILED := $(patsubst %.po,%.mo,$(wildcard haru_site/locale/*/LC_MESSAGES/*.po))
 PYTEST := pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder
 
 .PHONY: run dev test test-lowest lint types messages catalogs system-packages
@@ -35,9 +35,10 @@ types: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	npm run types
 
-# Brings the Korean catalogs up to date with the source, or some: make messages CATALOGS=desk
+# Brings the catalogs of every language in settings.LANGUAGES up to date with the source.
+messages: export HARU_DATA_DIR = $(CURDIR)/.dev
 messages: .venv/installed
-	$(BIN)/python -m tools.messages $(CATALOGS)
+	DJANGO_SETTINGS_MODULE=haru_site.settings $(BIN)/python -m tools.messages
 	@$(MAKE) --silent catalogs
 
 catalogs: $(COMPILED)
@@ -69,4 +70,4 @@ node_modules/.package-lock.json: package-lock.json | system-packages
 	npm ci --no-audit --no-fund
 
 %.mo: %.po
-	$(BIN)/pybabel --quiet compile --locale=ko --input-file=$< --output-file=$@
+	$(BIN)/pybabel --quiet compile --locale=$(word 3,$(subst /, ,$<)) --input-file=$< --output-file=$@

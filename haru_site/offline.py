@@ -19,7 +19,6 @@ from django.views.decorators.http import require_safe
 from game.days import calendar
 from game.days.table import FIRST_DAY
 from game.pages.caching import cached_within_the_day
-from game.pages.language import LANGUAGES
 from game.pages.page_data import DAYS_AHEAD, page_data
 from haru_site.static.catalogs import CATALOGS
 
@@ -43,10 +42,11 @@ def board(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
     """Its text changes with each release and each day, and so browsers renew what they keep."""
+    languages = dict(settings.LANGUAGES)
     plan: dict[str, object] = {
         "files": _kept_files() + [static(path) for path in CATALOGS],
-        "boards": {each: reverse("offline-board", query={"lang": each}) for each in LANGUAGES},
-        "guides": {each: reverse("guide", query={"lang": each}) for each in LANGUAGES},
+        "boards": {each: reverse("offline-board", query={"lang": each}) for each in languages},
+        "guides": {each: reverse("guide", query={"lang": each}) for each in languages},
     }
     edition = json.dumps([plan, settings.HARU_RELEASE, str(calendar.today())])
     plan["cache"] = f"haru-{hashlib.sha256(edition.encode()).hexdigest()[:12]}"

@@ -103,7 +103,6 @@ TEMPLATES = [
 
 LANGUAGE_CODE = "ko"
 LANGUAGES = [("ko", "한국어"), ("en", "English")]
-LOCALE_PATHS = [PACKAGE_DIR.parent / "leaderboard" / part / "locale" for part in ("desk", "pages")]
 TIME_ZONE = "Asia/Seoul"
 
 STATIC_URL = "/static/"

@@ -1,18 +1,12 @@
-"""Compiles the Korean catalogs with Babel, since a fresh machine may have no GNU gettext."""
+"""Compiles the catalogs with Babel, since a fresh machine may have no GNU gettext."""
 
 from pathlib import Path
 
 from babel.messages.frontend import CommandLineInterface
 
 ROOT = Path(__file__).resolve().parent.parent
-
-
-def compile_catalogs() -> None:
-    for package in ("haru_site", "game", "leaderboard"):
-        for source in (ROOT / package).rglob("*.po"):
-            files = ["-i", str(source), "-o", str(source.with_suffix(".mo"))]
-            CommandLineInterface().run(["pybabel", "-q", "compile", "-l", "ko", *files])  # type: ignore[no-untyped-call]
-
+LOCALE = ROOT / "haru_site" / "locale"
 
 if __name__ == "__main__":
-    compile_catalogs()
+    domains = " ".join({source.stem for source in LOCALE.rglob("*.po")})
+    CommandLineInterface().run(["pybabel", "-q", "compile", "-d", str(LOCALE), "-D", domains])  # type: ignore[no-untyped-call]

@@ -1,113 +1,54 @@
-"""Brings the Korean catalogs up to date with the source: `python -m tools.messages [NAME...]`."""
+"""Brings every language's catalogs up to date with the source: `make messages`."""
 
 import io
-import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from babel.messages.pofile import read_po, write_po
+from django.conf import settings
+from django.utils.translation import to_locale
 from django.utils.translation.template import templatize
 
-ROOT = Path(__file__).resolve().parent.parent
+from haru_site.middleware.language import SOURCE_LANGUAGE
+from tools.catalogs import LOCALE, ROOT
+
 KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_lazy": None,
     "gettext_noop": None,
     "ngettext_lazy": (1, 2),
     "pgettext_lazy": ((1, "c"), 2),
 }
-HEADER = "# Korean text of Haru Solitaire. `make messages` keeps it in step with the source."
+HEADER = "# `make messages` keeps this in step with the source."
+DOMAINS = ("django", "djangojs-game", "djangojs-more")
+# A game is played without these folders of `static/js/ui`, so it does not download their words.
+MORE = {"review", "live", "circles", "me"}
 
 
-@dataclass(frozen=True)
-class Area:
-    """A part of the site with a catalog of its own, and the files or folders that it covers."""
-
-    home: str
-    domain: str
-    covers: tuple[str, ...]
-
-    @property
-    def path(self) -> Path:
-        return ROOT / self.home / "locale" / "ko" / "LC_MESSAGES" / f"{self.domain}.po"
+def locales() -> list[str]:
+    return [to_locale(code) for code, _ in settings.LANGUAGES if code != SOURCE_LANGUAGE]
 
 
-# A file belongs to the first area that covers it. The scripts have four catalogs, so that a
-# page downloads only the words that it shows.
-AREAS = {
-    "review": Area("game", "djangojs-review", ("static/js/ui/review",)),
-    "pages-js": Area(
-        "leaderboard/pages",
-        "djangojs-pages",
-        ("static/js/ui/live", "static/js/ui/circles", "static/js/ui/me"),
-    ),
-    "result": Area(
-        "game",
-        "djangojs-result",
-        (
-            "static/js/ui/result",
-            "static/js/ui/chrome/fork.js",
-            "static/js/ui/chrome/hints.js",
-            "static/js/ui/chrome/no-deal.js",
-            "static/js/ui/chrome/share.js",
-            "static/js/ui/chrome/shortcuts.js",
-            "static/js/ui/chrome/switches.js",
-        ),
-    ),
-    "board": Area("game", "djangojs-board", ("static/js",)),
-    "desk": Area(
-        "leaderboard/desk",
-        "django",
-        (
-            "leaderboard/desk",
-            "leaderboard/admin.py",
-            "leaderboard/apps.py",
-            "leaderboard/models.py",
-            "leaderboard/desk/moderation.py",
-            "haru_site/lockout.py",
-            "templates/admin",
-        ),
-    ),
-    "pages": Area(
-        "leaderboard/pages",
-        "django",
-        (
-            "leaderboard/pages",
-            "leaderboard/pages/ranking.py",
-            "leaderboard/results/histogram.py",
-            "leaderboard/templatetags",
-            "templates/leaderboard",
-        ),
-    ),
-    "leaderboard": Area("leaderboard", "django", ("leaderboard",)),
-    "haru_site": Area("haru_site", "django", ("haru_site", "templates/haru_site")),
-    "game": Area("game", "django", ("game", "templates")),
-}
+def sources(domain: str) -> list[Path]:
+    if domain == "django":
+        packages = (ROOT / name for name in ("haru_site", "leaderboard", "game"))
+        python = (path for package in packages for path in package.rglob("*.py"))
+        return sorted(
+            [*python, *ROOT.glob("templates/**/*.html"), *ROOT.glob("templates/**/*.txt")]
+        )
+    scripts = sorted(ROOT.glob("static/js/**/*.js"))
+    return [path for path in scripts if (path.parent.name in MORE) == (domain == "djangojs-more")]
 
 
-def area_of(path: Path) -> Area | None:
-    for area in AREAS.values():
-        if any(path.is_relative_to(ROOT / covered) for covered in area.covers):
-            return area
-    return None
+def catalog_file(locale: str, domain: str) -> Path:
+    return LOCALE / locale / "LC_MESSAGES" / f"{domain}.po"
 
 
-def sources(area: Area) -> list[Path]:
-    tops = {Path(covered).parts[0] for covered in area.covers}
-    found = (path for top in tops for path in (ROOT / top).rglob("*.*"))
-    return sorted(
-        path
-        for path in found
-        if path.suffix in (".py", ".js", ".html", ".txt") and area_of(path) == area
-    )
-
-
-def read_catalog(area: Area) -> Catalog:
-    if not area.path.exists():
-        return Catalog(locale="ko")
-    with area.path.open("rb") as source:
-        return read_po(source, locale="ko", abort_invalid=True)
+def read_catalog(locale: str, domain: str) -> Catalog:
+    if not catalog_file(locale, domain).exists():
+        return Catalog(locale=locale)
+    with catalog_file(locale, domain).open("rb") as source:
+        return read_po(source, locale=locale, abort_invalid=True)
 
 
 def messages_in(path: Path) -> list[tuple[str | tuple[str, ...], str | None]]:
@@ -115,36 +56,36 @@ def messages_in(path: Path) -> list[tuple[str | tuple[str, ...], str | None]]:
     text = path.read_text(encoding="utf-8")
     if path.is_relative_to(ROOT / "templates"):
         text = "\n".join(line.strip() for line in templatize(text).splitlines())
-    elif path.suffix == ".txt":
-        return []
     language = "javascript" if path.suffix == ".js" else "python"
     options = {"parse_template_string": True}
     found = extract(language, io.BytesIO(text.encode()), KEYWORDS, options=options)
     return [(message, context) for _line, message, _comments, context in found]
 
 
-def updated_catalog(area: Area) -> Catalog:
-    """The messages that the area uses now, with the Korean that any catalog has for them."""
-    catalogs = [read_catalog(each) for each in (area, *AREAS.values())]
-    updated = Catalog(locale="ko", header_comment=HEADER, fuzzy=False)
-    for path in sources(area):
+def updated_catalog(locale: str, domain: str) -> Catalog:
+    """The messages in use now. One that has moved from another catalog keeps its translation."""
+    catalogs = [read_catalog(locale, each) for each in (domain, *DOMAINS)]
+    updated = Catalog(locale=locale, fuzzy=False)
+    for path in sources(domain):
         for message, context in messages_in(path):
             known = (catalog.get(message, context) for catalog in catalogs)
-            korean = next((entry.string for entry in known if entry and entry.id == message), None)
-            updated.add(message, korean, context=context)
+            text = next((entry.string for entry in known if entry and entry.id == message), None)
+            updated.add(message, text, context=context)
     return updated
 
 
-def write_catalog(area: Area, catalog: Catalog) -> None:
+def write_catalog(locale: str, domain: str, catalog: Catalog) -> None:
     body = io.BytesIO()
     write_po(body, catalog, width=100, omit_header=True)
     # Babel's own header carries dates and placeholders, which would change on every run.
     header = (
-        f'{HEADER}\nmsgid ""\nmsgstr ""\n"Language: ko\\n"\n'
-        '"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: nplurals=1; plural=0;\\n"\n\n'
+        f'{HEADER}\nmsgid ""\nmsgstr ""\n"Language: {locale}\\n"\n'
+        '"Content-Type: text/plain; charset=utf-8\\n"\n'
+        f'"Plural-Forms: {catalog.plural_forms}\\n"\n\n'
     )
-    area.path.parent.mkdir(parents=True, exist_ok=True)
-    area.path.write_bytes((header.encode() + body.getvalue()).rstrip() + b"\n")
+    file = catalog_file(locale, domain)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes((header.encode() + body.getvalue()).rstrip() + b"\n")
 
 
 def untranslated(catalog: Catalog) -> list[str]:
@@ -155,8 +96,9 @@ def untranslated(catalog: Catalog) -> list[str]:
 
 
 if __name__ == "__main__":
-    updates = {name: updated_catalog(AREAS[name]) for name in sys.argv[1:] or AREAS}
-    for name, update in updates.items():
-        write_catalog(AREAS[name], update)
-        for missing in untranslated(update):
-            print(f"{name}: no Korean for {missing!r}")
+    for locale in locales():
+        updates = {domain: updated_catalog(locale, domain) for domain in DOMAINS}
+        for domain, update in updates.items():
+            write_catalog(locale, domain, update)
+            for missing in untranslated(update):
+                print(f"{locale}/{domain}: no translation of {missing!r}")

@@ -1,14 +1,12 @@
-"""Korean or English: by `?lang=`, else by `Accept-Language`. No cookie is read or set."""
+"""The language that a reader chose, which `?lang=` carries from page to page."""
 
+from django.conf import settings
 from django.http import HttpRequest
-
-LANGUAGES = ("ko", "en")
 
 
 def chosen_language(request: HttpRequest) -> str | None:
-    """The language that the reader picked with the switch, which links then carry on."""
     choice = request.GET.get("lang")
-    return choice if choice in LANGUAGES else None
+    return choice if choice in dict(settings.LANGUAGES) else None
 
 
 def language_query(request: HttpRequest) -> dict[str, str]:

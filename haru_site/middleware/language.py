@@ -2,22 +2,23 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.translation.trans_real import parse_accept_lang_header
 
-from game.pages.language import LANGUAGES, chosen_language
+from game.pages.language import chosen_language
+
+SOURCE_LANGUAGE = "en"  # that the messages are written in
 
 
 def accepted_language(header: str) -> str:
-    """Korean when no language is named, English when only others are."""
-    named = [
-        tag.split("-")[0]
-        for tag, weight in parse_accept_lang_header(header)
-        if weight and tag != "*"
-    ]
-    return next((tag for tag in named if tag in LANGUAGES), "en" if named else "ko")
+    """The site's own when no language is named, English when only unknown ones are."""
+    named = [tag for tag, weight in parse_accept_lang_header(header) if weight and tag != "*"]
+    wishes = (wish for tag in named for wish in (tag, tag.split("-")[0]))
+    known = (wish for wish in wishes if wish in dict(settings.LANGUAGES))
+    return next(known, SOURCE_LANGUAGE if named else settings.LANGUAGE_CODE)
 
 
 def language_middleware(

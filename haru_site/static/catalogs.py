@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +12,13 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.views.i18n import JavaScriptCatalog
 
-from game.pages.language import LANGUAGES
-from haru_site.static.parts import PARTS, catalog_path
+from haru_site.static.parts import catalog_path
 
+# No domain is plain `djangojs`, which would bring the admin's messages along.
 CATALOGS = {
-    catalog_path(name, language): (PARTS[name].domain, language)
-    for name, language in product(PARTS, LANGUAGES)
+    catalog_path(name, language): (f"djangojs-{name}", language)
+    for name in ("game", "more")
+    for language, _ in settings.LANGUAGES
 }
 
 

@@ -125,7 +125,7 @@ def test_the_stock_goes_to_the_left_hand_and_stays_there(board):
     [
         ("**/klondike/rules.*", "let = ;"),
         ("**/chrome/toolbar.*", None),
-        ("**/catalogs/board.*", None),
+        ("**/catalogs/game.*", None),
     ],
 )
 def test_a_script_that_fails_leaves_a_notice_that_needs_none(board, script_errors, file, body):

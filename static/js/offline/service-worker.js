@@ -87,7 +87,7 @@ async function freshOr(request, standIn) {
 function languageFor(address) {
   const wishes = [
     address.searchParams.get("lang") ?? "",
-    ...navigator.languages.map((tag) => tag.split("-")[0]),
+    ...navigator.languages.flatMap((tag) => [tag.toLowerCase(), tag.split("-")[0]]),
   ];
   return wishes.find((wish) => Object.hasOwn(plan.boards, wish)) ?? "en";
 }
