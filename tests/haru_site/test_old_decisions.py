@@ -1,4 +1,4 @@
-"""What reviewers decided under release 1.0 becomes decisions: see `capture_desk.py`."""
+"""What reviewers decided under release 1.0, which kept it in the admin's log, becomes decisions."""
 
 import gzip
 import json
