@@ -22,7 +22,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def main() -> None:
-    with as_file(files("game") / "data" / "days.txt") as path:
+    with as_file(files("game") / "days" / "days.txt") as path:
         verified = next(deal for deal in read_table(path).values() if deal and deal.par == MOVES)
     position, proof = verified.position(), verified.proof
     assert replay(position, proof).won
