@@ -15,8 +15,7 @@ from importlib.resources import files
 import wordfreq
 
 from leaderboard.models import MAX_NAME_LENGTH
-from leaderboard.names.cleaning import is_held
-from leaderboard.names.judging import is_forbidden
+from leaderboard.names.judging import is_forbidden, is_held
 
 MOST_HELD = 1 / 1000
 COMMON_WORDS = 20_000

@@ -13,7 +13,8 @@ from django.db import DatabaseError
 from django.utils import translation
 
 from haru_site import __version__
-from haru_site.database import cause_of, database_name, prepare_database
+from haru_site.database import database_name, prepare_database
+from leaderboard.errors import cause_of
 
 # Other apps' commands that expect the tables to be there.
 NEED_TABLES = {

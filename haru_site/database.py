@@ -28,11 +28,6 @@ def database_name() -> str:
     return f"PostgreSQL {config['NAME']} at {host}{port}"
 
 
-def cause_of(error: Exception) -> str:
-    """The first line only: those after it can quote a statement's values."""
-    return " ".join(str(error).partition("\n")[0].split())
-
-
 @contextmanager
 def schema_lock() -> Iterator[None]:
     """Held while tables are made or changed, however many processes try at the same moment.

@@ -9,9 +9,8 @@ from functools import cache
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from haru_site.database import cause_of
-from leaderboard.players.erasing import sweep_if_due
-from leaderboard.players.expiry import erase_rejected_lines, erase_results, first_kept_day
+from leaderboard.errors import cause_of
+from leaderboard.players.expiry import erase_results, expire, first_kept_day
 
 SECONDS_BETWEEN_ROUNDS = 60
 
@@ -33,12 +32,11 @@ def keep_house() -> None:
     while True:
         try:
             close_old_connections()
-            if kept := first_kept_day():
-                erase_rejected_lines(before=kept)
-                if kept != erased_before:  # A closed day takes no new result.
-                    erase_results(before=kept)
-                    erased_before = kept
-            sweep_if_due()
+            expire()
+            # Once a day is enough, since a closed day takes no new result.
+            if (kept := first_kept_day()) and kept != erased_before:
+                erase_results(before=kept)
+                erased_before = kept
         except DatabaseError as error:
             logger.error("Old data could not be erased this time: %s", cause_of(error))
         time.sleep(SECONDS_BETWEEN_ROUNDS)

@@ -1,6 +1,6 @@
-"""Plain SQL, for the statements of every post. Each runs on SQLite and PostgreSQL alike.
+"""What the ORM lacks: conditional upserts, and locks on what has no row.
 
-The ORM has no conditional upsert, and takes longer to compile a query than these take to run.
+Each statement runs on SQLite and PostgreSQL alike.
 """
 
 from collections.abc import Iterator

@@ -1,8 +1,11 @@
-"""Every way in which the API says no."""
+"""Every way in which the leaderboard says no, with its words."""
 
+from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext as _
 
 from game.klondike.rules import Fault
+
+DATABASE_FAILURES = (OperationalError, InterfaceError)
 
 HTTP_STATUS: dict[str, int] = {
     "malformed": 400,
@@ -47,9 +50,18 @@ def bad_key() -> Refusal:
     return Refusal("bad_key", _("The player key is missing or cannot be read."))
 
 
+def no_deal(status: int | None = None) -> Refusal:
+    return Refusal("no_deal", _("There is no deal for that day."), status=status)
+
+
 def malformed(reason: str, move_number: int | None = None) -> Refusal:
     message = _("The request could not be read. %(reason)s") % {"reason": reason}
     return Refusal("malformed", message, move_number=move_number)
+
+
+def cause_of(error: Exception) -> str:
+    """The first line of a database's error: those after it can quote a statement's values."""
+    return " ".join(str(error).partition("\n")[0].split())
 
 
 def fault_choices() -> dict[str, str]:

@@ -1,12 +1,13 @@
 import hashlib
-from typing import TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
 from django.db import models
-from django.db.models import F, Q
-from django.db.models.functions import Lower
+from django.db.models import Exists, F, OuterRef, Q, Subquery, Sum
+from django.db.models.functions import Coalesce, Lower
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from game.days.calendar import table
 from game.klondike.notation import Move
 from leaderboard.errors import fault_choices
 
@@ -14,6 +15,8 @@ Player: TypeAlias = str  # the hash of their key
 
 TAG_LENGTH = 4
 MAX_NAME_LENGTH = 20
+
+RANKING_ORDER = ("move_count", "reached_at", "id")
 
 # Queries use these as they are, since SQLite takes a partial index only for its very condition.
 _MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
@@ -28,6 +31,11 @@ def tag_of(player: Player) -> str:
 def hash_line(line: str) -> int:
     """Short enough to index, so that equal lines can be found."""
     return int.from_bytes(hashlib.blake2b(line.encode(), digest_size=8).digest(), signed=True)
+
+
+def has_hidden_name() -> Exists:
+    """An annotation for any row that has a `player`."""
+    return Exists(Restriction.objects.filter(player=OuterRef("player"), name_hidden=True))
 
 
 class PostedLine(models.Model):
@@ -53,6 +61,27 @@ class PostedLine(models.Model):
         return self.line.split()
 
 
+class ResultQuerySet(models.QuerySet["Result"]):
+    def ranked(self) -> Self:
+        """Those that count, best first."""
+        return self.filter(removed=False).order_by(*RANKING_ORDER)
+
+    def to_show(self, *, with_lines: bool = False) -> Self:
+        """Each knows whether its name is hidden."""
+        results = self.annotate(name_hidden=has_hidden_name())
+        return results if with_lines else results.defer("line")
+
+    def with_ranks(self) -> Self:
+        """For results of many days. Within one day, `Ranking` reads the tally once."""
+
+        def players(**where: object) -> Coalesce:
+            bars = Tally.objects.filter(day=OuterRef("day"), **where).values("day")
+            return Coalesce(Subquery(bars.annotate(sum=Sum("players")).values("sum")), 0)
+
+        ahead = players(move_count__lt=OuterRef("move_count"))
+        return self.annotate(rank=ahead + 1, players=players())
+
+
 class Result(PostedLine):
     """A player's best win of a day.
 
@@ -74,6 +103,19 @@ class Result(PostedLine):
     name_held = models.BooleanField(default=False, db_default=False)
     name_reviewed = models.BooleanField(default=False, db_default=False)
 
+    objects: ClassVar = ResultQuerySet.as_manager()
+    name_hidden: bool  # from `to_show`
+
+    # All that a player gave, as it is left by a deletion or by `HARU_KEEP_DAYS`.
+    ERASED = {
+        "name": "",
+        "name_held": False,
+        "name_reviewed": False,
+        "line": "",
+        "line_hash": 0,
+        "reviewed": True,  # nothing is left to review
+    }
+
     class Meta:
         verbose_name = _("result")
         verbose_name_plural = _("results")
@@ -83,7 +125,7 @@ class Result(PostedLine):
         indexes = [
             models.Index(
                 name="result_in_ranking_order",
-                fields=["day", "move_count", "reached_at", "id"],
+                fields=["day", *RANKING_ORDER],
                 condition=Q(removed=False),
             ),
             models.Index(name="result_by_line", fields=["day", "line_hash"]),
@@ -105,8 +147,9 @@ class Result(PostedLine):
         ]
 
     @property
-    def is_erased(self) -> bool:
-        return self.erased
+    def par(self) -> int | None:
+        """None if the site's table no longer has the day."""
+        return deal.par if (deal := table().get(self.day)) else None
 
 
 class Tally(models.Model):

@@ -17,6 +17,13 @@ IMPORT = re.compile(r'(?:^(?:import|export|\}) (?:.* )?from |^import |\bimport\(
 # Each package may import itself and those after it.
 PACKAGES = ["tests", "benchmarks", "tools", "haru_site", "leaderboard", "game"]
 
+# Within a package, each part may import itself and those after it.
+PARTS = {
+    "leaderboard": "migrations management apps admin urls templatetags desk pages api http "
+    "players circles results names models db errors",
+    "game": "apps urls management templatetags pages solver days klondike",
+}
+
 # Each folder may import itself and these.
 FOLDERS = {
     "klondike": set(),
@@ -54,6 +61,18 @@ def is_within(name, *packages):
 def test_no_package_imports_one_above_it(package):
     above = PACKAGES[: PACKAGES.index(package)]
     assert [found for found in python_imports(package) if is_within(found[1], *above)] == []
+
+
+@pytest.mark.parametrize("package", PARTS)
+def test_no_part_of_a_package_imports_one_above_it(package):
+    order = PARTS[package].split()
+    upward = [
+        (file, name)
+        for file, name in python_imports(package)
+        if is_within(name, package)
+        and order.index(name.split(".")[1]) < order.index(Path(file.parts[1]).stem)
+    ]
+    assert upward == []
 
 
 def test_the_rules_need_only_the_standard_library():

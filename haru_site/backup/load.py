@@ -25,6 +25,7 @@ from haru_site.backup import added_days, schema
 from haru_site.backup.format import BackupError, Header, Reader, Table, damaged
 from haru_site.backup.progress import progress
 from haru_site.database import prepare_database, schema_lock
+from leaderboard.errors import cause_of
 
 # What every new database is given by itself.
 READY_MADE = {"contenttypes.contenttype", "auth.permission", "auth.group", "auth.group_permissions"}
@@ -73,8 +74,9 @@ def fill_tables(reader: Reader, models: dict[str, type[Model]], quiet: bool) -> 
     except (KeyError, FieldDoesNotExist, ValidationError, TypeError, ValueError, OverflowError):
         raise damaged() from None
     except (DataError, IntegrityError) as error:
-        cause = str(error).partition("\n")[0]
-        raise BackupError(f"It holds a row that this database refuses ({cause}).") from None
+        raise BackupError(
+            f"It holds a row that this database refuses ({cause_of(error)})."
+        ) from None
     for statement in connection.ops.sequence_reset_sql(no_style(), list(models.values())):
         execute(statement)
 

@@ -14,8 +14,8 @@ from django.http import HttpRequest, HttpResponse
 from game.days import calendar
 from haru_site.backends import serving
 from haru_site.backends.sqlite3.base import MovedError
-from haru_site.database import cause_of, try_writing
-from leaderboard.players.erasing import sweep_if_due
+from haru_site.database import try_writing
+from leaderboard.errors import cause_of
 
 PATH = "healthz"
 LEAST_FREE_BYTES = 256 * 1024
@@ -56,7 +56,6 @@ def database_trouble() -> str | None:
         if writing_in_doubt.is_set():
             try_writing()
             writing_in_doubt.clear()
-        sweep_if_due()
     except DatabaseError as error:
         return f"The database cannot be written: {cause_of(error)}."
     return None

@@ -5,7 +5,7 @@ from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from leaderboard.api.reading import read_player
+from leaderboard.http.bearer import bearer_of
 from leaderboard.models import Player
 
 
@@ -13,7 +13,7 @@ class PlayerKeyAuthentication(BaseAuthentication):
     """Makes the player `request.auth`. There is no user, and the database is not asked."""
 
     def authenticate(self, request: Request) -> tuple[None, Player] | None:
-        return (None, read_player(request)) if "HTTP_AUTHORIZATION" in request.META else None
+        return (None, player) if (player := bearer_of(request)) else None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

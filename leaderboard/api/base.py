@@ -15,7 +15,6 @@ from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
 from leaderboard.api.authentication import HasKey, PlayerKeyAuthentication
-from leaderboard.api.errors import SECONDS_TO_RETRY as SECONDS_TO_RETRY
 from leaderboard.api.parsers import BoundedJsonParser
 from leaderboard.api.throttles import ReadOrChangeThrottle
 from leaderboard.models import Player

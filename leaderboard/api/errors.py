@@ -9,7 +9,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 
 from leaderboard.api.serializers import RefusalSerializer, shared
-from leaderboard.errors import Refusal, bad_key, malformed
+from leaderboard.errors import Refusal, bad_key, cause_of, malformed
 
 SECONDS_TO_RETRY = 5
 
@@ -41,8 +41,7 @@ def _as_refusal(error: Exception) -> Refusal:
             message = _("This address does not take that kind of request.")
             return Refusal("method_not_allowed", message)
         case OperationalError() | InterfaceError():
-            # The lines after the first can quote a statement's values.
-            logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
+            logger.error("The database is unavailable: %s", cause_of(error))
             message = _("The ranking cannot be reached just now. Please try again in a moment.")
             return Refusal("unavailable", message, retry_after=SECONDS_TO_RETRY)
     logger.error("A request to the API failed", exc_info=error)

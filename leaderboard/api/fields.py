@@ -18,8 +18,8 @@ from leaderboard.errors import Refusal, malformed
 from leaderboard.models import Player
 from leaderboard.players.keys import KEY_PATTERN, player_of
 from leaderboard.results.ranking import LARGEST_PAGE, Cursor
+from leaderboard.results.submit import MAX_MOVES
 
-MAX_MOVES = 10_000
 ID_PATTERN = "[0-9]{1,18}"
 MOVE_PATTERN = f"^(D|R|[{RANKS}][{SUITS}]-[1-{COLUMNS}F])$"
 

@@ -16,7 +16,6 @@ from rest_framework.serializers import (
     URLField,
 )
 
-from leaderboard.api.fields import MOVE_PATTERN as MOVE_PATTERN
 from leaderboard.api.fields import (
     CursorField,
     DayField,
@@ -75,7 +74,7 @@ class LimitSerializer(Serializer[Any]):
     limit = LimitField(default=PAGE_SIZE)
 
 
-class PlaceSerializer(Serializer[Any]):
+class RankingQuerySerializer(LimitSerializer):
     after = CursorField(default=TOP)
 
 
@@ -128,7 +127,7 @@ class StandingSerializer(Serializer[Any]):
     day = DateField(source="ranking.day")
     closed = BooleanField(source="ranking.closed")
     par = IntegerField(source="ranking.par", min_value=1)
-    name = CharField(source="own.name", allow_blank=True)
+    name = CharField(source="own.row.name", allow_blank=True)
     name_held = FlagField(source="own.row.name_held", help_text=NAME_HELD)
     name_hidden = FlagField(source="own.name_hidden", help_text=NAME_HIDDEN)
     move_count = IntegerField(source="own.row.move_count", min_value=1)

@@ -21,15 +21,14 @@ from leaderboard.api.player_serializers import (
     RejectionsSerializer,
 )
 from leaderboard.api.reading import (
-    read_cursor,
     read_day,
     read_deal,
-    read_limit,
-    read_post,
     validated,
 )
 from leaderboard.api.serializers import (
     OutcomeSerializer,
+    PostSerializer,
+    RankingQuerySerializer,
     RankingSerializer,
     RenameSerializer,
     StandingSerializer,
@@ -38,12 +37,13 @@ from leaderboard.api.serializers import (
 from leaderboard.api.throttles import PostThrottle
 from leaderboard.circles.models import Member
 from leaderboard.errors import Refusal
+from leaderboard.http.addresses import client_address
 from leaderboard.models import Player, Restriction, tag_of
 from leaderboard.players import history
-from leaderboard.players.erasing import forget_player, forget_result, sweep_if_due
+from leaderboard.players.erasing import forget_player, forget_result
 from leaderboard.players.joining import merge
 from leaderboard.results.ranking import PAGE_SIZE, Ranking
-from leaderboard.results.submit import rename, submit
+from leaderboard.results.submit import Post, rename, submit
 
 
 class Results(Route):
@@ -51,8 +51,8 @@ class Results(Route):
 
     @schema.post_result
     def post(self, request: Request) -> Response:
-        sweep_if_due()
-        outcome = submit(read_post(request, self.player))
+        posted = validated(PostSerializer, request.data)
+        outcome = submit(Post(self.player, **posted, address=client_address(request)))
         answer = shared(OutcomeSerializer).to_representation(outcome)
         return Response(answer, 201 if outcome.status == "ranked" else 200)
 
@@ -62,10 +62,9 @@ class DayRanking(Route):
 
     @schema.read_ranking
     def get(self, request: Request, day: str) -> Response:
-        deal, limit, after = read_deal(day), read_limit(request), read_cursor(request)
-        sweep_if_due()
+        deal, query = read_deal(day), validated(RankingQuerySerializer, request.query_params.dict())
         ranking = Ranking(deal.day)
-        page = ranking.page(after, limit)
+        page, limit = ranking.page(**query), query["limit"]
         answer = {
             "day": deal.day,
             "closed": ranking.closed,
@@ -73,11 +72,11 @@ class DayRanking(Route):
             "players": ranking.players,
             "histogram": ranking.tally,
             "results": page.rows,
-            "me": ranking.row_of(self.player) if request.auth else None,
+            "me": ranking.row(self.player, player=self.player) if request.auth else None,
             "next": page.next and _next_page(request, limit=limit, after=page.next.text),
             "par_line": deal.proof if ranking.closed else None,
         }
-        return self.answer(RankingSerializer, answer)
+        return Response(shared(RankingSerializer).to_representation(answer))
 
 
 class DayResult(Route):
@@ -128,7 +127,7 @@ class Rejected(Route):
     @schema.read_rejections
     def get(self, request: Request) -> Response:
         query = validated(RejectionsQuerySerializer, request.query_params.dict())
-        page = history.rejections(self.player, **query)
+        page = history.rejected_lines(self.player, **query)
         more = page.next and _next_page(request, limit=query["limit"], after=page.next)
         return self.answer(RejectionsSerializer, {"rejected": page.rejected, "next": more})
 

@@ -14,7 +14,8 @@ from django.utils.translation import gettext as _
 from leaderboard.db import lock_players
 from leaderboard.errors import Refusal
 from leaderboard.models import MAX_NAME_LENGTH, Player, tag_of
-from leaderboard.names.cleaning import is_held
+from leaderboard.names.judging import is_held
+from leaderboard.names.visibility import visible_name
 
 MOST_MEMBERS = 200
 MOST_CIRCLES = 20  # of one player
@@ -79,6 +80,7 @@ class Circle(Named):
     invite = models.CharField(max_length=INVITE_LENGTH, unique=True, default=new_invite)
 
     objects: ClassVar[CircleManager] = CircleManager()
+    name_hidden = False  # that measure is about a player's own names
 
     class Meta:
         default_permissions = ()
@@ -93,7 +95,7 @@ class Circle(Named):
 
     @property
     def public_name(self) -> str:
-        return "" if self.name_held else self.name
+        return visible_name(self)
 
     @property
     def size(self) -> int:
@@ -179,7 +181,7 @@ class Member(Named):
     @property
     def circle_name(self) -> str:
         """The keeper sees a name that is held, since it is theirs to change."""
-        return self.circle.name if self.is_keeper else self.circle.public_name
+        return visible_name(self.circle, is_own=self.is_keeper)
 
     @transaction.atomic
     def rename_circle(self, name: str) -> None:

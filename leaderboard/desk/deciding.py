@@ -17,6 +17,7 @@ from django.utils.translation import ngettext
 
 from leaderboard.desk.moderation import MOST_ROWS, Action, Changed, Outcome, decide, explain_replay
 from leaderboard.desk.selection import LONGEST_NOTE, DecisionForm, Group
+from leaderboard.errors import cause_of
 from leaderboard.models import Decision
 
 MOST_WITHOUT_A_QUESTION = 50
@@ -81,7 +82,7 @@ def handle(
     except Changed:
         _refuse(request, _("This has changed since it was shown, so nothing was done. Look again."))
     except OperationalError as error:
-        logger.error("A decision failed: %s", str(error).partition("\n")[0])
+        logger.error("A decision failed: %s", cause_of(error))
         _refuse(request, _("The database gave up on this. See what stands now, and try again."))
     except Refused as refusal:
         _refuse(request, str(refusal))

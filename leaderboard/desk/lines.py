@@ -25,7 +25,7 @@ from leaderboard.desk.selection import as_seen
 from leaderboard.desk.stepper import step_through
 from leaderboard.models import PostedLine
 
-TWINS_SHOWN = 10
+EQUAL_LINES_SHOWN = 10
 DECISIONS_SHOWN = 10
 _LIST_FILTERS = "_changelist_filters"
 
@@ -171,7 +171,7 @@ class LineAdmin(DeskAdmin):
         add_restrictions([row])
         equal = self.get_queryset(request).filter(day=row.day, line_hash=row.line_hash)
         # Lines that have been erased are not equal lines.
-        twins = equal.order_by(self.time_field, "pk") if row.line else equal.none()
+        equal = equal.order_by(self.time_field, "pk") if row.line else equal.none()
         offered = self.offered(request).items()
         return {
             **self.admin_site.each_context(request),
@@ -182,8 +182,10 @@ class LineAdmin(DeskAdmin):
             "list_url": self._list_url(request),
             "seen": as_seen([row]),
             "actions": {name: action for name, action in offered if applies(action, row)},
-            "first_twins": [(twin, getattr(twin, self.time_field)) for twin in twins[:TWINS_SHOWN]],
-            "twin_count": twins.count(),
+            "equal_lines": [
+                (each, getattr(each, self.time_field)) for each in equal[:EQUAL_LINES_SHOWN]
+            ],
+            "equal_count": equal.count(),
             "decisions": decisions_about(request, row.player)[:DECISIONS_SHOWN],
             **self.page_context(row),
         }

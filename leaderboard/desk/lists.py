@@ -14,8 +14,6 @@ from django.shortcuts import redirect
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from leaderboard.players.erasing import sweep_if_due
-
 COUNTED_AHEAD = 1000
 _COMPARISONS = {"", "exact", "gt", "gte", "lt", "lte", "year", "month", "day", "date"}
 
@@ -76,6 +74,5 @@ class ListAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 request, _("That filter or page does not exist. This is the whole list.")
             )
             return redirect(request.path)
-        sweep_if_due()
         title = {"title": capfirst(self.opts.verbose_name_plural)}
         return super().changelist_view(request, title | (extra_context or {}))

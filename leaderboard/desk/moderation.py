@@ -5,7 +5,6 @@ Nothing here ranks a line that does not replay to a win.
 
 import hashlib
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
@@ -197,37 +196,3 @@ def explain_replay(rejected: RejectedReplay, outcome: str) -> str:
         explanation = explain_fault(verdict.fault, verdict.move_number)
         return _("It still fails. %(explanation)s") % {"explanation": explanation}
     return _("There is no deal for that day.")
-
-
-# For scripts: one row at a time, with no reviewer's name.
-
-
-def mark_reviewed(row: Result | RejectedReplay) -> bool:
-    """Like the next three, returns whether anything changed."""
-    return _decide_one(Action.MARK_REVIEWED, row)
-
-
-def remove(result: Result) -> bool:
-    return _decide_one(Action.REMOVE, result)
-
-
-def restore(result: Result) -> bool:
-    return _decide_one(Action.RESTORE, result)
-
-
-def restrict(player: Player, measure: str, *, imposed: bool, note: str = "") -> bool:
-    """Imposes or lifts `blocked` or `name_hidden`."""
-    [action] = (action for action, effect in MEASURES.items() if effect == (measure, imposed))
-    return _decide_one(action, Restriction(player=player), note)
-
-
-def replay_again(rejected: RejectedReplay) -> str:
-    """Returns what came of it, in words. Raises `Changed` if the line is gone."""
-    [decision] = decide(Action.REPLAY_AGAIN, [rejected])
-    return explain_replay(rejected, decision.outcome)
-
-
-def _decide_one(action: Action, row: Any, note: str = "") -> bool:
-    with suppress(Changed):
-        return bool(decide(action, [row], note=note))
-    return False

@@ -82,7 +82,7 @@ def _lock_results(rows: Sequence[RejectedReplay]) -> dict[tuple[str, date], Resu
         results = Result.objects.filter(day=day).select_for_update().defer("line").order_by("pk")
         for result in results.filter(player__in=[row.player for row in of_day]):
             theirs[result.player, day] = result
-        list(_unmarked_twins(day, of_day).select_for_update().values_list("pk"))
+        list(_unmarked_equals(day, of_day).select_for_update().values_list("pk"))
     return theirs
 
 
@@ -93,7 +93,7 @@ def _by_day(rows: Sequence[RejectedReplay]) -> list[tuple[date, list[RejectedRep
     return sorted(by_day.items())
 
 
-def _unmarked_twins(day: date, rows: Sequence[RejectedReplay]) -> QuerySet[Result]:
+def _unmarked_equals(day: date, rows: Sequence[RejectedReplay]) -> QuerySet[Result]:
     lines = {row.line_hash for row in rows}
     return Result.objects.filter(day=day, line_hash__in=lines, same_as_another=False)
 
@@ -107,5 +107,5 @@ def _mark_copies(ranked: Sequence[RejectedReplay]) -> None:
         line_hash=OuterRef("line_hash"),
     )
     for day, of_day in _by_day(ranked):
-        copies = _unmarked_twins(day, of_day).filter(Exists(earlier))
+        copies = _unmarked_equals(day, of_day).filter(Exists(earlier))
         copies.update(same_as_another=True, reviewed=F("removed"))

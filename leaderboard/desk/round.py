@@ -15,8 +15,8 @@ from leaderboard.desk.replaying import verdict_today
 from leaderboard.desk.selection import Group, as_seen
 from leaderboard.errors import explain_fault, fault_choices
 from leaderboard.http.addresses import client_address
-from leaderboard.models import LINE_WAITS, RejectedReplay, Restriction, Result
-from leaderboard.players.erasing import sweep_if_due
+from leaderboard.models import LINE_WAITS, RejectedReplay, Result
+from leaderboard.names.visibility import visible_name
 from leaderboard.results.ranking import PAGE_SIZE
 
 CARDS_SHOWN = 12  # of each kind; the next come up as these are decided
@@ -28,7 +28,6 @@ _MARKS = ("within_par", "same_as_proof")
 
 
 def mornings_round(request: HttpRequest) -> dict[str, Any]:
-    sweep_if_due()
     context: dict[str, Any] = form_context(request)
     if request.user.has_perm("leaderboard.view_rejectedreplay"):
         context["rejected"] = _rejected_lines()
@@ -120,17 +119,9 @@ def _first_page(day: date) -> dict[str, object]:
     """The names that visitors see first: a page of those at par or better, and one of the rest."""
     deal = offered_deal(day)
     par = deal.par if deal else 0
-    ranked = Result.objects.filter(day=day, removed=False).order_by(
-        "move_count", "reached_at", "id"
-    )
-    rows = [
-        row
-        for part in (ranked.filter(move_count__lte=par), ranked.filter(move_count__gt=par))
-        for row in part.values_list(*_RESULT_FIELDS, "name_held", named=True)[:PAGE_SIZE]
-    ]
-    theirs = Restriction.objects.filter(player__in={row.player for row in rows}, name_hidden=True)
-    hidden = set(theirs.values_list("player", flat=True))
-    shown = [row for row in rows if row.name and not row.name_held and row.player not in hidden]
+    ranked = Result.objects.filter(day=day).ranked().to_show()
+    parts = ranked.filter(move_count__lte=par), ranked.filter(move_count__gt=par)
+    shown = [result for part in parts for result in part[:PAGE_SIZE] if visible_name(result)]
     return {"day": day, "rows": shown, "seen": as_seen(shown)}
 
 

@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 
 from leaderboard.errors import Refusal
 from leaderboard.models import MAX_NAME_LENGTH
-from leaderboard.names.contact_details import has_contact_details
-from leaderboard.names.judging import is_doubtful, is_forbidden
+from leaderboard.names.judging import is_forbidden
 
 _MOST_COMPOSED = 4  # code points that NFC makes into one
 
@@ -38,8 +37,3 @@ def clean_name(typed: str) -> str:
     if is_forbidden(name):
         raise Refusal("name_not_allowed", _("That name cannot be used. Please choose another."))
     return name
-
-
-def is_held(name: str) -> bool:
-    """Whether others must not see this cleaned name until a reviewer has passed it."""
-    return is_doubtful(name) or has_contact_details(name)

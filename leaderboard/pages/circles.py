@@ -9,15 +9,10 @@ from django.utils.translation import gettext as _
 from game.days import calendar
 from leaderboard.circles.models import MOST_MEMBERS, Circle, Member
 from leaderboard.circles.tables import day_table, week_table
-from leaderboard.errors import Refusal
+from leaderboard.errors import DATABASE_FAILURES, Refusal
+from leaderboard.http.bearer import bearer_of
 from leaderboard.pages.day_links import day_links
-from leaderboard.pages.fragments import (
-    DATABASE_FAILURES,
-    HtmxRequest,
-    bearer_of,
-    personal,
-    render_live,
-)
+from leaderboard.pages.fragments import HtmxRequest, personal, render_live
 
 
 @personal

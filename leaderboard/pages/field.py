@@ -5,8 +5,10 @@ from datetime import date
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from leaderboard.api.reading import read_deal, read_player
+from game.days.calendar import offered_deal
 from leaderboard.circles.tables import glances
+from leaderboard.errors import no_deal
+from leaderboard.http.bearer import read_player
 from leaderboard.pages.fragments import personal
 from leaderboard.results.histogram import draw_histogram
 from leaderboard.results.ranking import Ranking
@@ -14,7 +16,9 @@ from leaderboard.results.ranking import Ranking
 
 @personal
 def field(request: HttpRequest, day: date) -> HttpResponse:
-    player, deal = read_player(request), read_deal(str(day))
+    player, deal = read_player(request), offered_deal(day)
+    if not deal:
+        raise no_deal(404)
     ranking = Ranking(day)
     context = {"deal": deal, "glances": glances(player, deal)}
     # The tally is read first, so it may lack a result that arrived this very moment.

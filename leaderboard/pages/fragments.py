@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -13,23 +12,14 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 from django_htmx.middleware import HtmxDetails
 
-from leaderboard.api.reading import read_player
-from leaderboard.errors import Refusal
+from leaderboard.errors import DATABASE_FAILURES, Refusal
 from leaderboard.http.rate_limits import limit_reads
-from leaderboard.models import Player
 
 View = Callable[..., HttpResponse]
-
-DATABASE_FAILURES = (OperationalError, InterfaceError)
 
 
 class HtmxRequest(HttpRequest):
     htmx: HtmxDetails
-
-
-def bearer_of(request: HttpRequest) -> Player | None:
-    """A page's script sends the key, so a page that is opened by its address is for nobody."""
-    return read_player(request) if "Authorization" in request.headers else None
 
 
 def plain_refusals(view: View) -> View:

@@ -6,8 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from game.days import calendar
+from leaderboard.http.bearer import bearer_of
 from leaderboard.models import Restriction, tag_of
-from leaderboard.pages.fragments import HtmxRequest, bearer_of, personal, render_live
+from leaderboard.pages.fragments import HtmxRequest, personal, render_live
 from leaderboard.players.history import history
 
 RESULTS_A_PAGE = 10
@@ -25,9 +26,7 @@ def me(request: HtmxRequest) -> HttpResponse:
         context = {
             "tag": tag_of(player),
             "restriction": Restriction.objects.filter(player=player).first(),
-            "results": [
-                (each, each in page.removed, calendar.is_closed(each.day)) for each in results
-            ],
+            "results": [(each, calendar.is_closed(each.day)) for each in results],
             "next": page.next,
         }
     return render_live(request, "leaderboard/_results.html", context)

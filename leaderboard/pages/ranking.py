@@ -12,10 +12,11 @@ from django.views.decorators.vary import vary_on_headers
 from game.days import calendar
 from game.days.table import VerifiedDeal
 from game.pages.views import pick_day
+from leaderboard.errors import DATABASE_FAILURES
+from leaderboard.http.bearer import bearer_of
 from leaderboard.http.rate_limits import limit_reads
 from leaderboard.pages.day_links import day_links
-from leaderboard.pages.fragments import DATABASE_FAILURES, bearer_of, plain_refusals, render_live
-from leaderboard.pages.fragments import HtmxRequest as HtmxRequest
+from leaderboard.pages.fragments import HtmxRequest, plain_refusals, render_live
 from leaderboard.pages.standings import standings
 from leaderboard.results.ranking import TOP, Cursor, Ranking
 
@@ -47,7 +48,7 @@ def watch(request: HtmxRequest, day: date, result_id: int) -> HttpResponse:
     if not calendar.is_closed(day):
         return _still_open(request, day)
     try:
-        row = Ranking(day).row_by_id(result_id)
+        row = Ranking(day).row(pk=result_id)
     except DATABASE_FAILURES:
         return _ranking_page(request, day, {}, status=503)
     if not row:

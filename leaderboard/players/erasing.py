@@ -1,22 +1,15 @@
-"""Keeping little: what a player deletes, and what goes by itself."""
+"""Deleting what a player or a reviewer asks to have deleted."""
 
-import time
 from collections.abc import Collection
 from datetime import date
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from django.utils import timezone
 
 from game.days.calendar import closes_at, is_closed
 from leaderboard.circles.models import Member
 from leaderboard.db import lock_players
-from leaderboard.models import Decision, Player, RateWindow, RejectedReplay, Restriction, Result
-from leaderboard.results.rejected_lines import KEPT_FOR
-
-SECONDS_BETWEEN_SWEEPS = 60
-
-_last_sweep = 0.0
+from leaderboard.models import Decision, Player, RejectedReplay, Restriction, Result
 
 
 @transaction.atomic
@@ -56,15 +49,9 @@ def bar(player: Player, day: date) -> None:
 
 
 def _emptied(day: date) -> dict[str, object]:
-    return {
+    return Result.ERASED | {
         "removed": True,
-        "reviewed": True,
         "erased": True,
-        "name": "",
-        "name_held": False,
-        "name_reviewed": False,
-        "line": "",
-        "line_hash": 0,
         "move_count": 0,
         "reached_at": closes_at(day),
         "within_par": False,
@@ -79,18 +66,3 @@ def unlink_decisions(players: Collection[Player]) -> None:
     for model in (Result, RejectedReplay, Restriction, Member):
         decisions = decisions.exclude(Exists(model.objects.filter(player=OuterRef("player"))))
     decisions.update(player="")
-
-
-def sweep_if_due() -> None:
-    """Deletes what has expired. Requests call it in passing, so nothing has to be scheduled."""
-    global _last_sweep
-    now = time.time()
-    if 0 <= now - _last_sweep < SECONDS_BETWEEN_SWEEPS:
-        return
-    _last_sweep = now
-    RejectedReplay.objects.filter(arrived_at__lte=timezone.now() - KEPT_FOR).delete()
-    RateWindow.objects.filter(closes_at__lte=now).delete()
-    bars = Result.objects.filter(removed=True, erased=True).values_list("pk", "day", "player")
-    if expired := {pk: player for pk, day, player in bars if is_closed(day)}:
-        erase(Result.objects.filter(pk__in=expired, erased=True))
-        unlink_decisions(list(expired.values()))

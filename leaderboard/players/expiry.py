@@ -1,7 +1,4 @@
-"""`HARU_KEEP_DAYS`: older days lose their names and lines, and keep their counts.
-
-A result's row stays, with its move count, so that ranks hold and a backup counts the same.
-"""
+"""What goes by itself when its time has come. Only housekeeping calls this, never a request."""
 
 import time
 from collections.abc import Iterator
@@ -10,21 +7,27 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import Min, QuerySet
+from django.utils import timezone
 
 from game.days import calendar
-from leaderboard.models import RejectedReplay, Result
-from leaderboard.players.erasing import unlink_decisions
+from leaderboard.models import RateWindow, RejectedReplay, Result
+from leaderboard.players.erasing import erase, unlink_decisions
+from leaderboard.results.rejected_lines import KEPT_FOR
 
 BATCH = 500
 PAUSE_SECONDS = 0.1  # SQLite has one writer, and a waiting post must get its turn.
-BLANK = {
-    "name": "",
-    "name_held": False,
-    "name_reviewed": False,
-    "line": "",
-    "line_hash": 0,
-    "reviewed": True,  # Nothing is left to review.
-}
+
+
+def expire() -> None:
+    """All that is short-lived. `erase_results` is apart, since it has work only once a day."""
+    RateWindow.objects.filter(closes_at__lte=time.time()).delete()
+    _delete_rejected_lines(arrived_at__lte=timezone.now() - KEPT_FOR)
+    if kept := first_kept_day():
+        _delete_rejected_lines(day__lt=kept)
+    emptied = Result.objects.filter(removed=True, erased=True).values_list("pk", "day", "player")
+    if closed := {pk: player for pk, day, player in emptied if calendar.is_closed(day)}:
+        erase(Result.objects.filter(pk__in=closed, erased=True))
+        unlink_decisions(list(closed.values()))
 
 
 def first_kept_day() -> date | None:
@@ -33,24 +36,26 @@ def first_kept_day() -> date | None:
 
 
 def erase_results(before: date) -> None:
+    """Their rows stay, with their move counts, so that ranks hold."""
     day = Result.objects.aggregate(first=Min("day"))["first"] or before
     while day < before:
         # Two ranges of the index, so that rows which are blank already are never read.
         for written in ({"line_hash__lt": 0}, {"line_hash__gt": 0}):
-            for batch in batches(Result.objects.filter(day=day, **written).order_by("line_hash")):
-                batch.exclude(line_hash=0).update(**BLANK)  # Another worker may have been first.
+            for batch in _batches(Result.objects.filter(day=day, **written).order_by("line_hash")):
+                # Another worker may have been first.
+                batch.exclude(line_hash=0).update(**Result.ERASED)
         day += timedelta(days=1)
 
 
-def erase_rejected_lines(before: date) -> None:
+def _delete_rejected_lines(**which: object) -> None:
     """The counts of their faults are in a table of their own."""
-    for batch in batches(RejectedReplay.objects.filter(day__lt=before)):
+    for batch in _batches(RejectedReplay.objects.filter(**which)):
         players = set(batch.values_list("player", flat=True))
         batch.delete()
         unlink_decisions(players)
 
 
-def batches(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
+def _batches(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
     """The caller takes each batch out of `rows`."""
     while keys := list(rows.values_list("pk", flat=True)[:BATCH]):
         yield rows.model.objects.filter(pk__in=keys)

@@ -13,7 +13,7 @@ from django.db.models.expressions import DatabaseDefault
 from game.days.table import VerifiedDeal
 from leaderboard.db import fetch_all
 from leaderboard.models import Player, Result, hash_line
-from leaderboard.names.cleaning import is_held
+from leaderboard.names.judging import is_held
 
 _BLOCK = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
 _IDENTITY = {"player", "day"}

@@ -12,10 +12,12 @@ from game.days.table import VerifiedDeal
 from game.klondike.notation import Move, format_line
 from game.klondike.replay import replay
 from leaderboard.db import fetch_all
-from leaderboard.errors import Refusal, explain_fault
+from leaderboard.errors import Refusal, explain_fault, no_deal
 from leaderboard.models import Player, Result
 from leaderboard.results.best_win import as_result, give_name, is_blocked, store_if_best
 from leaderboard.results.rejected_lines import keep_for_review
+
+MAX_MOVES = 10_000
 
 Status = Literal["ranked", "kept", "late"]
 
@@ -39,8 +41,9 @@ class Outcome(NamedTuple):
     name_held: bool = False
 
 
-# Asked once the result is committed: of two equal lines that race, the later sees the earlier.
-_RANK_PLAYERS_AND_TWIN = """
+# One statement, since every post waits for it. It follows the commit, so that
+# of two equal lines that race, the later sees the earlier.
+_RANK_AND_COPY = """
     SELECT
         1 + COALESCE(SUM(players) FILTER (WHERE move_count < %(move_count)s), 0),
         COALESCE(SUM(players), 0),
@@ -55,7 +58,9 @@ _RANK_PLAYERS_AND_TWIN = """
 def submit(post: Post) -> Outcome:
     """Raises `Refusal`, after keeping a line that does not win for review."""
     arrived_at = timezone.now()
-    deal = deal_or_refusal(post.day)
+    deal = offered_deal(post.day)
+    if deal is None:
+        raise no_deal()
     verdict = replay(deal.position(), post.moves)
     if verdict.fault:
         _refuse_if_blocked(post.player)
@@ -66,24 +71,10 @@ def submit(post: Post) -> Outcome:
             _("This game could not be ranked. %(explanation)s") % {"explanation": explanation},
             move_number=verdict.move_number,
         )
-    return rank_win(post, deal, arrived_at)
-
-
-def deal_or_refusal(day: date) -> VerifiedDeal:
-    deal = offered_deal(day)
-    if deal is None:
-        raise Refusal("no_deal", _("There is no deal for that day."))
-    return deal
-
-
-def rank_win(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> Outcome:
-    """For a line that has just been replayed to a win. Raises `Refusal`."""
     status, best = _store(post, deal, arrived_at)
     line = {"day": post.day, "player": post.player, "line_hash": best.line_hash}
-    [(rank, players, has_twin)] = fetch_all(
-        _RANK_PLAYERS_AND_TWIN, **line, move_count=best.move_count
-    )
-    if has_twin and status == "ranked":
+    [(rank, players, is_copy)] = fetch_all(_RANK_AND_COPY, **line, move_count=best.move_count)
+    if is_copy and status == "ranked":
         Result.objects.filter(**line).update(same_as_another=True)
     return Outcome(
         status, post.day, len(post.moves), best.move_count, rank, players, deal.par, best.name_held
@@ -114,7 +105,7 @@ def rename(player: Player, day: date, name: str) -> bool:
     """Gives a ranked result a cleaned name, or none. Returns whether there is such a result."""
     _refuse_if_blocked(player)
     # A result that has lost its line to `HARU_KEEP_DAYS` takes no name again.
-    ranked = Result.objects.filter(player=player, day=day, removed=False).exclude(line="")
+    ranked = Result.objects.ranked().filter(player=player, day=day).exclude(line="")
     best = ranked.defer("line").first()
     if best:
         _rename(best, name)

@@ -1,10 +1,10 @@
 from django import template
 
 from game.days.calendar import RANKING_CLOSES
-from leaderboard.api.reading import MAX_MOVES
 from leaderboard.circles.models import MOST_CIRCLES, MOST_MEMBERS
 from leaderboard.models import MAX_NAME_LENGTH
 from leaderboard.results.rejected_lines import KEPT_FOR, MOST_A_PLAYER_A_DAY
+from leaderboard.results.submit import MAX_MOVES
 
 register = template.Library()
 

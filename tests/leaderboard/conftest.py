@@ -5,7 +5,6 @@ import time_machine
 
 from game.days.table import VerifiedDeal, format_row
 from leaderboard.models import RejectedReplay
-from leaderboard.players import erasing
 from tests.leaderboard.player import DAY, DEAL, NOON, Player
 from tests.leaderboard.reviewer import Reviewer
 
@@ -16,9 +15,8 @@ def no_rate_limit(settings):
 
 
 @pytest.fixture
-def clock(monkeypatch):
+def clock():
     """Starts at noon of the tests' day, and runs."""
-    monkeypatch.setattr(erasing, "_last_sweep", 0.0)
     with time_machine.travel(NOON) as traveller:
         yield traveller
 

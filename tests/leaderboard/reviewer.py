@@ -5,6 +5,9 @@ from django.contrib.auth.models import Group, User
 from django.test import Client
 from django.urls import reverse
 
+from leaderboard.desk import moderation
+from leaderboard.models import Restriction
+
 ROUND = "/admin/"
 
 
@@ -104,3 +107,11 @@ class Reviewer:
     def form(self, url=ROUND, saying="", **query):
         [form] = self.forms(url, saying, **query)
         return form
+
+
+def decide(action, row, note=""):
+    """Without the desk's pages. The row is a result, or a player."""
+    is_player = hasattr(row, "hash")
+    return moderation.decide(
+        action, [Restriction(player=row.hash) if is_player else row], note=note
+    )

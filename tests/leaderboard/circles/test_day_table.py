@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 
 from game.days.calendar import closes_at
-from leaderboard.desk import moderation
 from leaderboard.models import Result
 from tests.leaderboard.circles.members import HELD, fill, id_of, names, places, rows
 from tests.leaderboard.player import DAY, PAR, Player, crowd, refusal, win
+from tests.leaderboard.reviewer import decide
 
 
 def test_the_whole_answer_while_the_day_is_open(circle, bom, mina, jun):
@@ -58,7 +58,7 @@ def test_a_line_that_has_been_erased_keeps_its_count(circle, mina, clock):
 def test_a_removed_or_deleted_result_is_none(circle, bom, mina, clock):
     for player in (bom, mina):
         player.post(win())
-    moderation.remove(bom.result())
+    decide("remove", bom.result())
     mina.delete_result()
     clock.move_to(closes_at(DAY))
     assert places(bom, circle) == [(None, "bom", None), (None, "mina", None)]
@@ -73,7 +73,7 @@ def test_no_table_shows_a_hidden_or_held_name_or_an_open_days_line(circle, bom, 
     jun.join(circle, HELD)
     jun.post(win(), name="bit.ly/abc")
     mina.post(win(1), name="mina")
-    moderation.restrict(mina.hash, "name_hidden", imposed=True)
+    decide("hide_name", mina)
     text = bom.ask("GET", route, circle=circle["id"]).text
     assert '"bom"' in text
     for secret in (HELD, "bit.ly", "mina", "-F", mina.hash):

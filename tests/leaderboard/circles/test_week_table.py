@@ -1,8 +1,8 @@
 from datetime import timedelta
 
 from game.days.calendar import table
-from leaderboard.desk import moderation
 from tests.leaderboard.player import DAY, PAR, win
+from tests.leaderboard.reviewer import decide
 from tests.support import lines
 
 
@@ -28,7 +28,7 @@ def test_seven_days_each_over_its_own_par(circle, bom, mina, clock):
 
 def test_days_before_the_first_have_no_par_and_a_removed_result_is_none(circle, bom):
     bom.post(win())
-    moderation.remove(bom.result())
+    decide("remove", bom.result())
     answer = week(bom, circle)
     assert [day["par"] for day in answer["days"]][4:] == [
         None,

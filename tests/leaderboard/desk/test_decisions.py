@@ -5,10 +5,9 @@ from datetime import timedelta
 import pytest
 from django.contrib.auth.models import Permission
 
-from leaderboard.desk import moderation
 from leaderboard.models import Decision, Restriction, Result
 from tests.leaderboard.player import NOON, spoiled, win
-from tests.leaderboard.reviewer import Reviewer, list_url, player_url, row_url, said
+from tests.leaderboard.reviewer import Reviewer, decide, list_url, player_url, row_url, said
 
 
 def log_of(desk, player):
@@ -88,7 +87,7 @@ def test_decisions_follow_a_merge(bom, mina, desk):
 
 def test_not_even_a_superuser_can_change_the_log(bom, desk):
     desk.promote()
-    moderation.restrict(bom.hash, "blocked", imposed=True, note="By a script")
+    decide("block", bom, note="By a script")
     for row in (Decision.objects.get(note="By a script"), Restriction.objects.get()):
         desk.act("delete_selected", row, post="yes")
         assert desk.client.post(row_url(row).replace("change", "delete")).status_code == 403

@@ -52,14 +52,14 @@ def test_restoring_what_the_player_deleted_only_lets_them_post(bom, desk):
 
 
 @deletions
-def test_posting_again_does_not_show_a_hidden_name(bom, desk, delete):
+def test_posting_again_does_not_show_a_hidden_name(bom, mina, desk, delete):
     bom.post(win(5), name="Rude")
     desk.act("hide_name", bom.result())
     assert standings() == [(1, "", 5)]
     delete(bom)
     bom.post(win(2), name="Ruder")
     assert standings() == [(1, "", 2)]
-    assert "Rude" not in bom.client.get("/ranking/").text
+    assert "Rude" not in mina.client.get("/ranking/").text
     desk.act("show_name", bom.result())
     assert standings() == [(1, "Ruder", 2)]
 

@@ -8,6 +8,7 @@ import pytest
 from game.days.calendar import closes_at
 from game.klondike import replay, rules
 from leaderboard.models import Decision, RejectedReplay, Result
+from leaderboard.players.expiry import expire
 from tests.leaderboard.player import DAY, DEAL, NOON, PAR, Player, spoiled, standings, win
 from tests.leaderboard.reviewer import ROUND, said
 from tests.support.lines import another_win
@@ -142,4 +143,5 @@ def test_a_removal_holds_after_its_empty_row_has_gone(bom, desk, clock, wrongly_
     bom.delete_result()
     wrongly_reject(bom, win(3))
     clock.move_to(closes_at(DAY) + timedelta(minutes=2))
+    expire()
     assert desk.listed(RejectedReplay) == []

@@ -3,7 +3,8 @@
 import pytest
 
 from leaderboard.errors import Refusal
-from leaderboard.names.cleaning import clean_name, is_held
+from leaderboard.names.cleaning import clean_name
+from leaderboard.names.judging import is_held
 
 SHOWN = {
     "real names": """

@@ -1,13 +1,13 @@
 from datetime import timedelta
 
-import pytest
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
 
 from game.days.calendar import closes_at, ends_at, table
 from leaderboard.models import RateWindow, RejectedReplay, Restriction, Result
+from leaderboard.players.expiry import expire
 from leaderboard.results import rejected_lines
-from tests.leaderboard.player import DAY, NOON, PAR, get_ranking, spoiled, standings, win
+from tests.leaderboard.player import DAY, PAR, spoiled, standings, win
 
 NEXT_DAY = DAY + timedelta(days=1)
 
@@ -68,7 +68,7 @@ def test_a_reviewers_decisions_keep_neither_name_nor_line(bom, desk, clock):
     assert " ".join(win()[:9]) not in everything_stored()
 
     clock.move_to(closes_at(DAY))
-    get_ranking()
+    expire()
     assert not Result.objects.exists()
     for action in ("show_name", "unblock"):
         desk.act(action, Restriction.objects.get())
@@ -79,7 +79,7 @@ def test_a_removed_result_of_a_closed_day_is_deleted_outright(bom, desk, clock):
     bom.post(win())
     desk.act("remove", bom.result())
     clock.move_to(closes_at(DAY))
-    get_ranking()
+    expire()
     assert bom.result().removed
     bom.delete_result()
     assert not Result.objects.exists()
@@ -108,25 +108,3 @@ def test_a_days_rejected_replays_are_bounded(bom, mina, jun, desk, monkeypatch):
     for player in (bom, mina, jun, bom):
         assert player.post(["R"]).status_code == 422
     assert sorted(RejectedReplay.objects.values_list("times", flat=True)) == [1, 2]
-
-
-@pytest.mark.parametrize(
-    "visit",
-    [
-        lambda player: player.post(win()),
-        lambda player: player.ranking(),
-        lambda player: player.client.get(f"/ranking/{DAY}/"),
-    ],
-    ids=["post", "api", "page"],
-)
-def test_any_visit_sweeps_what_has_expired(bom, mina, clock, settings, visit):
-    settings.HARU_RATE_LIMIT = (60, 60)
-    bom.post(["R"])
-    settings.HARU_RATE_LIMIT = None
-    clock.move_to(NOON + timedelta(days=30, minutes=-5))
-    bom.post(["R"])
-    assert RejectedReplay.objects.exists()
-    assert not RateWindow.objects.exists()
-    clock.shift(timedelta(minutes=10))
-    visit(mina)
-    assert not RejectedReplay.objects.exists()

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from game.days.calendar import closes_at, table
-from leaderboard.desk import moderation
 from tests.leaderboard.player import DAY, PAR, give_history, refusal, spoiled, win
+from tests.leaderboard.reviewer import decide
 
 NEXT_DAY = DAY + timedelta(days=1)
 
@@ -71,9 +71,9 @@ def test_a_query_that_cannot_be_read(bom, query):
 
 def test_what_reviewers_decided_is_told_and_a_removed_result_has_no_rank(bom):
     bom.post(win(1), name="봄이")
-    moderation.remove(bom.result())
-    for measure in ("blocked", "name_hidden"):
-        moderation.restrict(bom.hash, measure, imposed=True)
+    decide("remove", bom.result())
+    decide("block", bom)
+    decide("hide_name", bom)
     me = bom.me()
     assert (me["results"], me["blocked"], me["name_hidden"]) == ([], True, True)
     assert me["removed"] == [

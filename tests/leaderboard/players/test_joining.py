@@ -4,11 +4,11 @@ import pytest
 from django.apps import apps
 
 from game.days.calendar import closes_at, table
-from leaderboard.desk import moderation
 from leaderboard.models import Decision, Result
 from leaderboard.players import joining
 from tests.leaderboard.circles.members import HELD, names, places
 from tests.leaderboard.player import DAY, Player, give_history, refusal, spoiled, standings, win
+from tests.leaderboard.reviewer import decide
 
 NEXT_DAY = DAY + timedelta(days=1)
 
@@ -113,7 +113,7 @@ def test_a_failure_midway_changes_nothing(bom, mina, monkeypatch):
 
 
 def test_a_blocked_key_stays_blocked(bom, mina, merge):
-    moderation.restrict(bom.hash, "blocked", imposed=True)
+    decide("block", bom)
     merge()
     assert refusal(bom.post(win())) == (403, "blocked")
 
@@ -122,8 +122,8 @@ def test_a_block_and_a_hidden_name_hold_for_the_one_who_remains(bom, mina, jun, 
     mina.post(win(), name="Mina")
     circle = jun.start_circle().json()
     mina.join(circle)
-    moderation.restrict(bom.hash, "name_hidden", imposed=True)
-    moderation.restrict(mina.hash, "blocked", imposed=True)
+    decide("hide_name", bom)
+    decide("block", mina)
     assert refusal(merge().post(win())) == (403, "blocked")
     assert standings() == [(1, "", 0)]
     assert names(jun, circle) == ["", "jun"]
@@ -133,7 +133,7 @@ def test_a_block_and_a_hidden_name_hold_for_the_one_who_remains(bom, mina, jun, 
 @pytest.mark.parametrize("is_deleted", [False, True])
 def test_a_removal_holds_whatever_the_other_key_has(bom, mina, merge, other_win, is_deleted):
     bom.post(win(5))
-    moderation.remove(bom.result())
+    decide("remove", bom.result())
     if is_deleted:
         bom.delete_everything()
     if other_win:
@@ -145,9 +145,9 @@ def test_a_removal_holds_whatever_the_other_key_has(bom, mina, merge, other_win,
 
 def test_a_reviewer_can_restore_the_shorter_win_afterwards(bom, mina, merge):
     bom.post(win(5))
-    moderation.remove(bom.result())
+    decide("remove", bom.result())
     mina.post(win(1))
-    moderation.restore(merge().result())
+    decide("restore", merge().result())
     assert standings() == [(1, "", 1)]
 
 
@@ -156,7 +156,7 @@ def test_a_leaked_key_keeps_only_its_restriction(bom):
     bom.post(spoiled(2))
     bom.start_circle()
     Decision.objects.create(player=bom.hash, action="hide_name", subject="result")
-    moderation.restrict(bom.hash, "name_hidden", imposed=True)
+    decide("hide_name", bom)
     holding, every_model = holders_of(bom)
     assert holding == every_model, "This test must fill every model that has a player."
     fresh = Player("fresh")

@@ -3,8 +3,8 @@
 import pytest
 
 from game.days.calendar import closes_at
-from leaderboard.desk import moderation
 from tests.leaderboard.player import DAY, PAR, crowd, get_ranking, refusal, standings, win
+from tests.leaderboard.reviewer import decide
 
 HELD = "010-1234-5678"
 
@@ -101,16 +101,16 @@ def test_a_held_name_is_seen_by_its_player_alone(bom, mina):
 
 def test_renaming_is_no_way_round_a_hidden_name_or_a_block(bom):
     bom.post(win(), name="봄이")
-    moderation.restrict(bom.hash, "name_hidden", imposed=True)
+    decide("hide_name", bom)
     assert bom.rename("가을").json()["name_hidden"]
     assert standings() == [(1, "", 0)]
-    moderation.restrict(bom.hash, "blocked", imposed=True)
+    decide("block", bom)
     assert refusal(bom.rename("겨울")) == (403, "blocked")
 
 
 def test_no_result_or_a_removed_one_is_not_found(bom, mina):
     mina.post(win())
-    moderation.remove(mina.result())
+    decide("remove", mina.result())
     for player in (bom, mina):
         assert refusal(player.standing()) == refusal(player.rename("이름")) == (404, "not_found")
     assert refusal(bom.rename("이름", "9999-12-31")) == (404, "not_found")

@@ -1,6 +1,7 @@
 """The tally equals a recount, whoever changes the results and however many do so at once."""
 
 import random
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
@@ -8,7 +9,7 @@ import pytest
 from django.db import connection, transaction
 from django.db.models import F
 
-from leaderboard.desk import moderation
+from leaderboard.desk.moderation import Changed
 from leaderboard.models import RejectedReplay, Result
 from leaderboard.results import rejected_lines
 from tests.leaderboard.player import (
@@ -22,6 +23,7 @@ from tests.leaderboard.player import (
     spoiled,
     win,
 )
+from tests.leaderboard.reviewer import decide
 
 racing = pytest.mark.django_db(transaction=True)
 
@@ -85,9 +87,10 @@ def test_of_racing_copies_at_most_one_goes_unmarked(clock):
 
 @racing
 def test_posts_racing_deletions_and_reviewers(clock):
-    def review(act, nickname):
+    def review(action, nickname):
         for result in Result.objects.filter(name=nickname):
-            act(result)
+            with suppress(Changed):
+                decide(action, result)
 
     chance, jobs = random.Random(7), []
     for _ in range(25):
@@ -96,7 +99,7 @@ def test_posts_racing_deletions_and_reviewers(clock):
             partial(post, name, win(chance.randrange(3))),
             lambda name=name: Player(name).delete_everything().status_code,
             partial(post, name, win(chance.randrange(3))),
-            partial(review, chance.choice([moderation.remove, moderation.restore]), name),
+            partial(review, chance.choice(["remove", "restore"]), name),
         ]
     assert set(at_once(jobs)) <= {200, 201, 204, 403, None}
     assert_true_tally()

@@ -1,6 +1,3 @@
-"""`HARU_KEEP_DAYS`."""
-
-import sys
 from datetime import date, timedelta
 
 import pytest
@@ -9,24 +6,20 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.days import calendar
-from leaderboard.models import LINE_WAITS, NAME_WAITS, FaultCount, RejectedReplay, Result, Tally
+from leaderboard.models import (
+    LINE_WAITS,
+    NAME_WAITS,
+    FaultCount,
+    RateWindow,
+    RejectedReplay,
+    Result,
+    Tally,
+)
 from leaderboard.players import expiry
-from tests.support.api import key_of, post, ranking, win
-from tests.support.server import Site, wait_until
+from tests.leaderboard.player import DAY, NOON
+from tests.support.api import key_of, win
 
 FIRST, SECOND, THIRD = (date(2026, 3, day) for day in (1, 2, 3))
-# `haru` with its clock set to the time that a file gives, and no wait between its rounds.
-HURRIED_HARU = """
-import datetime, os, pathlib, sys, django
-from django.utils import timezone
-clock = pathlib.Path(sys.argv.pop(1))
-timezone.now = lambda: datetime.datetime.fromisoformat(clock.read_text())
-os.environ["DJANGO_SETTINGS_MODULE"] = "haru_site.settings"
-django.setup()
-from haru_site import cli, housekeeping
-housekeeping.SECONDS_BETWEEN_ROUNDS = 0.1
-cli.main()
-"""
 
 
 def noon(day):
@@ -55,7 +48,10 @@ def counts():
     return [list(model.objects.order_by("pk").values_list()) for model in (Tally, FaultCount)]
 
 
-def test_older_days_lose_names_and_lines_in_batches_and_keep_their_counts(three_days, monkeypatch):
+def test_older_days_lose_names_and_lines_in_batches_and_keep_their_counts(
+    three_days, monkeypatch, settings
+):
+    settings.HARU_KEEP_DAYS = 1
     monkeypatch.setattr(expiry, "BATCH", 2)
     monkeypatch.setattr(expiry, "PAUSE_SECONDS", 0)
     Result.objects.filter(name="봄이").update(removed=True)
@@ -63,7 +59,8 @@ def test_older_days_lose_names_and_lines_in_batches_and_keep_their_counts(three_
 
     with CaptureQueriesContext(connection) as queries:
         expiry.erase_results(before=THIRD)
-    expiry.erase_rejected_lines(before=THIRD)
+    with time_machine.travel(noon(THIRD + timedelta(days=1))):
+        expiry.expire()
 
     older = Result.objects.filter(day__lt=THIRD)
     assert list(older.values_list("name", "line")) == [("", "")] * 10
@@ -81,25 +78,25 @@ def test_a_day_that_is_still_open_is_always_kept(settings, keep, first):
     assert expiry.first_kept_day() == first
 
 
-def test_a_running_site_erases_by_itself_when_the_day_comes(tmp_path, database):
-    clock = tmp_path / "clock"
+def test_a_rate_window_goes_when_it_closes_and_a_rejected_line_after_30_days(bom, clock, settings):
+    settings.HARU_RATE_LIMIT = (60, 60)
+    bom.post(["R"])
+    expiry.expire()
+    assert RateWindow.objects.exists()
+    clock.move_to(NOON + timedelta(days=30, minutes=-5))
+    expiry.expire()
+    assert RejectedReplay.objects.exists()
+    assert not RateWindow.objects.exists()
+    clock.shift(timedelta(minutes=10))
+    expiry.expire()
+    assert not RejectedReplay.objects.exists()
 
-    def set_clock(day):
-        (tmp_path / "next").write_text(noon(day).isoformat())
-        (tmp_path / "next").replace(clock)
 
-    set_clock(FIRST)
-    settings = database | {"HARU_KEEP_DAYS": 1, "HARU_RATE_LIMIT": "off"}
-    with Site(tmp_path, settings, 2, (sys.executable, "-c", HURRIED_HARU, clock)) as site:
-        for day in (FIRST, SECOND):
-            set_clock(day)
-            assert post(site.url, "player", day, win(day, 3), "봄이").status_code == 201
-        before = ranking(site.url, FIRST)
-        assert before["results"][0]["name"] == "봄이"
-
-        set_clock(THIRD)
-        wait_until(lambda: ranking(site.url, FIRST)["results"][0]["name"] == "", "the erasing")
-        after = ranking(site.url, FIRST)
-        assert not after["results"][0].get("moves")
-        assert (after["players"], after["histogram"]) == (1, before["histogram"])
-        assert ranking(site.url, SECOND)["results"][0]["name"] == "봄이"
+@pytest.mark.parametrize("path", [f"/api/v1/days/{DAY}/ranking/", f"/ranking/{DAY}/", "/admin/"])
+def test_a_read_writes_nothing_though_rows_have_expired(bom, desk, clock, path):
+    bom.post(["R"])
+    clock.move_to(NOON + timedelta(days=31))
+    desk.client.force_login(desk.user)
+    with CaptureQueriesContext(connection) as queries:
+        assert desk.client.get(path).status_code == 200
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}

@@ -1,0 +1,8 @@
+"""Who may see a name, wherever it stands."""
+
+from typing import Any
+
+
+def visible_name(named: Any, *, is_own: bool = False) -> str:
+    """Its owner always sees it. Others see none while it is held, or a reviewer has hidden it."""
+    return named.name if is_own or not (named.name_held or named.name_hidden) else ""
