@@ -1,1 +1,1 @@
-"""Klondike itself, on the standard library alone. `static/js/klondike` is its twin."""
+"""Klondike itself, on the standard library alone. `static/js/klondike` is its port."""

@@ -1,5 +1,8 @@
 """How promising a position is. Unlike the bound it may err either way: it only orders the beam."""
 
+import json
+from collections import namedtuple
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,24 +16,12 @@ from game.solver.position import Layout, Packed, depth_of, run_of, union
 
 Outlook: TypeAlias = Any
 
-# What each of these adds to a position's score. A change here changes the table.
-MOVE_MADE = 16
-CARD_LEFT = 24
-IN_STOCK = 21
-IN_WASTE = 10
-WASTE_SQUARED = 5  # in sixteenths
-DEPTH_SQUARED = 7  # of each column's face-down cards, in quarters
-FACE_DOWN_BLOCKER = 13
-RUN_BLOCKER = 17
-WASTE_BLOCKER = 13
-STOCK_BLOCKER = 6
-FACE_DOWN_OUTRANKER = 6
-RUN_OUTRANKER = 8
-WASTE_OUTRANKER = 5
-STRANDED_BLOCKER = 7  # neither of its landing places is face up
-LANDING_PLACE_GONE = 3  # for a card that is face down or in the talon
-LOW_CARD_IN_WASTE = 2
-LOWEST_FOUNDATION = -4  # for each rank
+# The weights are the JSON inside a script, so that the browser's port can import the same file.
+_SCRIPT = Path(__file__).with_name("weights.js").read_text(encoding="utf-8")
+_WEIGHTS = json.loads(_SCRIPT[_SCRIPT.index("{") : _SCRIPT.rindex("}") + 1])
+# Numba compiles a named tuple in as constants.
+Weights = namedtuple("Weights", _WEIGHTS)  # type: ignore[misc]
+WEIGHT: Any = Weights(**_WEIGHTS)
 
 UP_TO_FOURS = (1 << 4 * 4) - 1
 UP_TO_EIGHTS = (1 << 4 * 8) - 1
@@ -64,23 +55,24 @@ def estimate(position: Packed, moves: int, layout: Layout, outlook: Outlook) -> 
     stranded = (face_down_blockers | run_blockers) & ~KINGS & ~fitting_on(face_up)
     waste_cards = union(layout.talon_cards, waste)
 
-    return (
-        MOVE_MADE * moves
-        + CARD_LEFT * count(ALL_CARDS ^ foundations)
-        + IN_STOCK * count(stock)
-        + IN_WASTE * count(waste)
-        + WASTE_SQUARED * count(waste) ** 2 // 16
-        + DEPTH_SQUARED * depths_squared // 4
-        + FACE_DOWN_BLOCKER * count(face_down_blockers)
-        + RUN_BLOCKER * count(run_blockers)
-        + WASTE_BLOCKER * count(blocking_places & waste)
-        + STOCK_BLOCKER * count(blocking_places & stock)
-        + FACE_DOWN_OUTRANKER * count(face_down_outrankers)
-        + RUN_OUTRANKER * count(run_outrankers)
-        + WASTE_OUTRANKER * count(talon_blockers(waste, outlook.outranking))
-        + STRANDED_BLOCKER * count(stranded)
-        + LANDING_PLACE_GONE * count(fitting_on(foundations) & ~foundations & ~face_up)
-        + LOW_CARD_IN_WASTE * count(waste_cards & UP_TO_FOURS)
-        + LOW_CARD_IN_WASTE * count(waste_cards & UP_TO_EIGHTS)
-        + LOWEST_FOUNDATION * (lowest(~foundations) // 4)
+    score: int = (
+        WEIGHT.move_made * moves
+        + WEIGHT.card_left * count(ALL_CARDS ^ foundations)
+        + WEIGHT.in_stock * count(stock)
+        + WEIGHT.in_waste * count(waste)
+        + WEIGHT.waste_squared * count(waste) ** 2 // 16
+        + WEIGHT.depth_squared * depths_squared // 4
+        + WEIGHT.face_down_blocker * count(face_down_blockers)
+        + WEIGHT.run_blocker * count(run_blockers)
+        + WEIGHT.waste_blocker * count(blocking_places & waste)
+        + WEIGHT.stock_blocker * count(blocking_places & stock)
+        + WEIGHT.face_down_outranker * count(face_down_outrankers)
+        + WEIGHT.run_outranker * count(run_outrankers)
+        + WEIGHT.waste_outranker * count(talon_blockers(waste, outlook.outranking))
+        + WEIGHT.stranded_blocker * count(stranded)
+        + WEIGHT.landing_place_gone * count(fitting_on(foundations) & ~foundations & ~face_up)
+        + WEIGHT.low_card_in_waste * count(waste_cards & UP_TO_FOURS)
+        + WEIGHT.low_card_in_waste * count(waste_cards & UP_TO_EIGHTS)
+        + WEIGHT.lowest_foundation * (lowest(~foundations) // 4)
     )
+    return score

@@ -32,11 +32,12 @@ def entry_point(function: Function) -> Function:
 
 
 def _cache_folder() -> Path:
-    """Outside the package, which may be read-only, and named for all of the kernel's source.
+    """Outside the package, which may be read-only, and named for the kernel's source and weights.
 
     Numba alone would not notice a change to a function that is called from another file.
     """
-    source = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    files = (path for path in Path(__file__).parent.iterdir() if path.suffix in (".py", ".js"))
+    source = b"".join(path.read_bytes() for path in sorted(files))
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("haru-solitaire")
     return Path(root, f"solver-{hashlib.sha256(source).hexdigest()[:16]}")
 

@@ -8,11 +8,11 @@ def catalog_path(name: str, language: str) -> str:
 
 
 def urls_of_parts(language: str) -> dict[str, list[str]]:
-    game, more = catalog_path("game", language), catalog_path("more", language)
     parts = {
-        "board": [game],
-        "result": ["css/dialogs.css", "css/result.css", "css/standing.css", "css/viewer.css"],
-        "review": [more, "css/review.css"],
-        "pages": [more],
+        "game": [catalog_path("game", language)],
+        "more": [catalog_path("more", language)],
+        "extras": ["css/dialogs.css", "css/result.css", "css/standing.css"],
+        "viewer": ["css/viewer.css"],
+        "review": [catalog_path("more", language), "css/viewer.css", "css/review.css"],
     }
     return {name: [static(path) for path in paths] for name, paths in parts.items()}

@@ -1,4 +1,4 @@
-"""The game in the browser's storage. `tests/js/save.test.js` has every kind of bad save."""
+"""The game in the browser's storage. `tests/js/player/save.test.js` has every kind of bad save."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Shortening a win. `tests/js/carry.test.js` has the ways in which the old line is carried on."""
+"""Shortening a win. `tests/js/play/carry.test.js` has how the old line is carried on."""
 
 from playwright.sync_api import expect
 
@@ -61,3 +61,12 @@ def test_playing_the_rest_stops_and_says_so_at_a_move_that_no_longer_works(board
     expect(board.page.get_by_role("alertdialog")).to_contain_text("no longer works. 4 of hearts")
     board.expect_state("playing")
     expect(board.action("redo")).to_be_disabled()
+
+
+def test_a_slider_that_did_not_arrive_comes_after_a_reload(story):
+    story.win(9).page.route("**/assist/viewer.*", lambda route: route.abort(), times=1)
+    story.press("shorten")
+    with story.page.expect_navigation():
+        story.notices().get_by_role("button", name="Reload").tap()
+    story.wait().press("shorten")
+    expect(story.page.locator("[data-timeline]")).to_be_visible()

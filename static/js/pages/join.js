@@ -1,10 +1,8 @@
+import { offerOwnBrowserInKakao, startConnected } from "../app/connect.js";
 import { tellIfMember, wireJoining } from "../ui/circles/entering.js";
-import { controls, offerOwnBrowserInKakao, ready } from "./personal.js";
-import { isLeaving, player } from "./reading.js";
 
-if (!isLeaving) {
-  wireJoining(controls, player);
-  offerOwnBrowserInKakao();
-  if (player.identity.key) ready().then(({ server }) => tellIfMember(server));
-  else ready();
-}
+startConnected((connection) => {
+  wireJoining(connection);
+  offerOwnBrowserInKakao(connection.player);
+  if (connection.player.identity.key) tellIfMember(connection.server);
+});

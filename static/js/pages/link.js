@@ -1,7 +1,6 @@
-import { linkTo } from "../ui/chrome/language.js";
+import { offerOwnBrowserInKakao, startConnected } from "../app/connect.js";
 import { askToTakeLink } from "../ui/me/link-question.js";
-import { controls, offerOwnBrowserInKakao, ready } from "./personal.js";
-import { isLeaving, player } from "./reading.js";
+import { linkTo } from "../ui/shared/language.js";
 
 /**
  * The link leaves the address bar for the state of the history's entry, so that a reload still
@@ -10,7 +9,7 @@ import { isLeaving, player } from "./reading.js";
  */
 const fragment = location.hash || history.state?.fragment || "";
 
-if (!isLeaving) {
+startConnected((connection) => {
   // A chosen language stays in the address, as asking for it again would drop the state.
   history.replaceState({ fragment }, "", linkTo(location.pathname));
   // A second link that is opened here changes only the fragment.
@@ -21,6 +20,6 @@ if (!isLeaving) {
     event.preventDefault();
     location.replace(exit.href + (exit.lang ? fragment : ""));
   });
-  ready().then(({ server }) => askToTakeLink(fragment, { player, server, controls }));
-  if (fragment) offerOwnBrowserInKakao(location.href + fragment);
-}
+  askToTakeLink(fragment, connection);
+  if (fragment) offerOwnBrowserInKakao(connection.player, { address: location.href + fragment });
+});

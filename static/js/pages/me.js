@@ -1,16 +1,15 @@
+import { offerOwnBrowserInKakao, startConnected } from "../app/connect.js";
 import { keepFresh } from "../ui/live/refresh.js";
 import { wireDeletingEverything } from "../ui/me/deleting.js";
 import { wireDownload } from "../ui/me/download.js";
 import { wireLinkPanel } from "../ui/me/link-panel.js";
 import { wireResults } from "../ui/me/results.js";
-import { controls, offerOwnBrowserInKakao, ready } from "./personal.js";
-import { isLeaving, player } from "./reading.js";
 
-if (!isLeaving) {
-  keepFresh(player, ready);
-  wireResults(controls);
-  wireLinkPanel(controls, player);
-  wireDownload(controls);
-  wireDeletingEverything(controls, player);
-  offerOwnBrowserInKakao();
-}
+startConnected((connection) => {
+  keepFresh(connection.player);
+  wireResults(connection);
+  wireLinkPanel(connection);
+  wireDownload(connection);
+  wireDeletingEverything(connection);
+  offerOwnBrowserInKakao(connection.player);
+});

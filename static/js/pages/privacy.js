@@ -1,8 +1,4 @@
+import { startConnected } from "../app/connect.js";
 import { wireDeletingEverything } from "../ui/me/deleting.js";
-import { controls, ready } from "./personal.js";
-import { isLeaving, player } from "./reading.js";
 
-if (!isLeaving) {
-  wireDeletingEverything(controls, player);
-  if (player.identity.key) ready();
-}
+startConnected(wireDeletingEverything);

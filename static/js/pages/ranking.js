@@ -1,8 +1,9 @@
 /** The ranking is the same page for everyone, until this asks for it again with the player's key. */
 
+import { offerOwnBrowserInKakao, startConnected } from "../app/connect.js";
 import { keepFresh } from "../ui/live/refresh.js";
-import { offerOwnBrowserInKakao, ready } from "./personal.js";
-import { isLeaving, player } from "./reading.js";
 
-if (!isLeaving) keepFresh(player, ready, { isDrawn: true });
-offerOwnBrowserInKakao();
+startConnected(({ player }) => {
+  keepFresh(player, { isDrawn: true });
+  offerOwnBrowserInKakao(player);
+});

@@ -1,20 +1,19 @@
 /** A line played back on the board. It never touches a saved game. */
 
-/** @import { PageData } from "./play.js" */
+/** @import { PageData } from "../ui/board/context.js" */
+import { startConnected } from "../app/connect.js";
 import { deal } from "../klondike/deal.js";
 import { Board } from "../ui/board/board.js";
+import { showDate } from "../ui/board/calendar.js";
 import { labelBoard } from "../ui/board/labels.js";
 import { Timeline } from "../ui/board/timeline.js";
-import { showDate } from "../ui/chrome/calendar.js";
-import { find, loadPart, readJson } from "../ui/dom.js";
-import { isLeaving, player } from "./reading.js";
+import { find, readJson } from "../ui/shared/dom.js";
 
-async function start() {
+startConnected(({ player }) => {
   /** @type {PageData} */
   const page = readJson("page-data");
   const day = String(page.day);
   const dealt = deal(day, Number(page.deals[day]?.candidate));
-  await loadPart("board");
 
   const board = new Board(find("#board"), dealt, player.settings.isOn("left-hand"));
   new Timeline(board, dealt, find(".viewer")).show(readJson("line"), 0);
@@ -22,6 +21,4 @@ async function start() {
   showDate(day);
   find(".table").classList.remove("loading");
   Object.assign(board.root.dataset, { board: "", day });
-}
-
-if (!isLeaving) start();
+});

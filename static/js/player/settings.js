@@ -28,11 +28,6 @@ export class Settings {
     this.#store.write(name, isOn || null);
   }
 
-  /** Format 1 had no such switch, and told of a post only by `haru.posted`. */
-  get startsAsChallenge() {
-    return this.isOn("challenge") || this.#store.readText("posted") !== null;
-  }
-
   get language() {
     return this.#store.readText("language");
   }

@@ -23,6 +23,7 @@ export class Store {
   #open;
 
   /** @param {() => Storage} open A function, because merely naming `localStorage` can throw. */
+  // eslint-disable-next-line no-restricted-properties -- The one place that touches storage.
   constructor(open = () => globalThis.localStorage) {
     this.#open = open;
   }

@@ -17,7 +17,7 @@ from game.solver.search import NOT_FOUND, search
 from game.solver.solve import UNWON
 from tests.support.vectors import PEER_LINES, deal_of
 
-TWIN = Path(__file__).parents[2] / "js" / "support" / "search.js"
+PORT = Path(__file__).parents[2] / "js" / "support" / "search.js"
 WON_LINES = [line for line in PEER_LINES if line["moves"]]
 
 
@@ -44,7 +44,7 @@ def in_javascript(searches):
         }
         for start, position, width, family_limit, to_beat in searches
     ]
-    answer = subprocess.check_output(["node", TWIN], input=json.dumps(question), text=True)
+    answer = subprocess.check_output(["node", PORT], input=json.dumps(question), text=True)
     return [json.loads(row) for row in answer.splitlines()]
 
 

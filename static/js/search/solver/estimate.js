@@ -7,27 +7,9 @@ import { rankOf } from "../../klondike/cards.js";
 import { count, fittingOn, lowest } from "./bits.js";
 import { Blocking, blocks, cardsLeft, talonBlockers } from "./bound.js";
 import * as packing from "./packing.js";
+import WEIGHT from "./weights.js";
 
 const { FOUNDATIONS, KINGS, MOVES, STOCK, WASTE } = packing;
-
-// What each of these adds to a position's score, as in `game/solver/estimate.py`.
-const MOVE_MADE = 16;
-const CARD_LEFT = 24;
-const IN_STOCK = 21;
-const IN_WASTE = 10;
-const WASTE_SQUARED = 5; // In sixteenths.
-const DEPTH_SQUARED = 7; // Of each column's face-down cards, in quarters.
-const FACE_DOWN_BLOCKER = 13;
-const RUN_BLOCKER = 17;
-const WASTE_BLOCKER = 13;
-const STOCK_BLOCKER = 6;
-const FACE_DOWN_OUTRANKER = 6;
-const RUN_OUTRANKER = 8;
-const WASTE_OUTRANKER = 5;
-const STRANDED_BLOCKER = 7; // Neither of its landing places is face up.
-const LANDING_PLACE_GONE = 3; // For a card that is face down or in the talon.
-const LOW_CARD_IN_WASTE = 2;
-const LOWEST_FOUNDATION = -4; // For each rank.
 
 /**
  * Whatever their suits, the lower card is likely to be wanted first.
@@ -53,14 +35,14 @@ export class Outlook {
  * @param {Outlook} outlook
  */
 export const estimate = (position, survey, outlook) =>
-  MOVE_MADE * position[MOVES] +
-  CARD_LEFT * cardsLeft(position) +
-  LOWEST_FOUNDATION * (lowest(~(position[FOUNDATIONS] & position[FOUNDATIONS + 1])) >> 1) +
-  ((DEPTH_SQUARED * survey.depthsSquared) >> 2) +
-  FACE_DOWN_BLOCKER * survey.faceDownBlockers +
-  RUN_BLOCKER * survey.runBlockers +
-  FACE_DOWN_OUTRANKER * survey.faceDownOutrankers +
-  RUN_OUTRANKER * survey.runOutrankers +
+  WEIGHT.move_made * position[MOVES] +
+  WEIGHT.card_left * cardsLeft(position) +
+  WEIGHT.lowest_foundation * (lowest(~(position[FOUNDATIONS] & position[FOUNDATIONS + 1])) >> 1) +
+  ((WEIGHT.depth_squared * survey.depthsSquared) >> 2) +
+  WEIGHT.face_down_blocker * survey.faceDownBlockers +
+  WEIGHT.run_blocker * survey.runBlockers +
+  WEIGHT.face_down_outranker * survey.faceDownOutrankers +
+  WEIGHT.run_outranker * survey.runOutrankers +
   scoreOfLandingPlaces(survey.blockers0, survey.faceUp0, position[FOUNDATIONS]) +
   scoreOfLandingPlaces(survey.blockers1, survey.faceUp1, position[FOUNDATIONS + 1]) +
   scoreOfTalon(position[STOCK], position[WASTE], outlook);
@@ -72,8 +54,8 @@ export const estimate = (position, survey, outlook) =>
  * @param {number} up
  */
 const scoreOfLandingPlaces = (blockers, faceUp, up) =>
-  STRANDED_BLOCKER * count(blockers & ~KINGS & ~fittingOn(faceUp)) +
-  LANDING_PLACE_GONE * count(fittingOn(up) & ~up & ~faceUp);
+  WEIGHT.stranded_blocker * count(blockers & ~KINGS & ~fittingOn(faceUp)) +
+  WEIGHT.landing_place_gone * count(fittingOn(up) & ~up & ~faceUp);
 
 /**
  * @param {number} stock
@@ -84,12 +66,13 @@ function scoreOfTalon(stock, waste, outlook) {
   const blockers = talonBlockers(stock | waste, outlook.blocking);
   const inWaste = count(waste);
   return (
-    IN_STOCK * count(stock) +
-    IN_WASTE * inWaste +
-    ((WASTE_SQUARED * inWaste * inWaste) >> 4) +
-    WASTE_BLOCKER * count(blockers & waste) +
-    STOCK_BLOCKER * count(blockers & stock) +
-    WASTE_OUTRANKER * count(talonBlockers(waste, outlook.outranking)) +
-    LOW_CARD_IN_WASTE * (count(waste & outlook.upToFours) + count(waste & outlook.upToEights))
+    WEIGHT.in_stock * count(stock) +
+    WEIGHT.in_waste * inWaste +
+    ((WEIGHT.waste_squared * inWaste * inWaste) >> 4) +
+    WEIGHT.waste_blocker * count(blockers & waste) +
+    WEIGHT.stock_blocker * count(blockers & stock) +
+    WEIGHT.waste_outranker * count(talonBlockers(waste, outlook.outranking)) +
+    WEIGHT.low_card_in_waste *
+      (count(waste & outlook.upToFours) + count(waste & outlook.upToEights))
   );
 }

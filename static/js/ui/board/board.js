@@ -2,7 +2,7 @@
 /** @import { Position } from "../../klondike/position.js" */
 /** @import { Pile } from "../../play/piles.js" */
 import { PILES, cardsIn, isColumn } from "../../play/piles.js";
-import { find, prefersReducedMotion, setAttribute } from "../dom.js";
+import { find, prefersReducedMotion, setAttribute } from "../shared/dom.js";
 import { CardView } from "./card.js";
 import { measure, spread } from "./layout.js";
 

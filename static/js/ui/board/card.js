@@ -2,7 +2,7 @@
 /** @import { Pile } from "../../play/piles.js" */
 /** @import { Box } from "./layout.js" */
 import { isRed } from "../../klondike/cards.js";
-import { element, setAttribute } from "../dom.js";
+import { element, setAttribute } from "../shared/dom.js";
 
 const TRAVEL = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const TURN = { duration: 180, easing: "ease-out" };

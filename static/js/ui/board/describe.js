@@ -7,7 +7,7 @@
 import { SUITS, rankOf } from "../../klondike/cards.js";
 import { DRAW, RECYCLE, parseCardMove } from "../../klondike/notation.js";
 import { PILES, cardsIn, isColumn, isFoundation, reachableIn } from "../../play/piles.js";
-import { gettext, ngettext } from "../text.js";
+import { gettext, ngettext } from "../shared/text.js";
 
 /** @param {string} suit */
 const suitName = (suit) =>

@@ -4,7 +4,7 @@
 import { isDraw, parseCardMove } from "../../klondike/notation.js";
 import { Emitter } from "../../play/emitter.js";
 import { runFrom } from "../../play/piles.js";
-import { prefersReducedMotion, setAttribute } from "../dom.js";
+import { prefersReducedMotion, setAttribute } from "../shared/dom.js";
 import { showKeepingFocus } from "./labels.js";
 
 const RUN_STEP_MS = 45;

@@ -3,7 +3,7 @@
 /** @import { Pile } from "../../play/piles.js" */
 /** @import { Board, Scene } from "./board.js" */
 import { PILES, cardsIn, reachableIn } from "../../play/piles.js";
-import { find, setAttribute } from "../dom.js";
+import { find, setAttribute } from "../shared/dom.js";
 import { describeCard, describePile } from "./describe.js";
 
 /**

@@ -4,9 +4,9 @@
 import { play } from "../../klondike/rules.js";
 import { Emitter } from "../../play/emitter.js";
 import { Session } from "../../play/session.js";
-import { announce } from "../chrome/notices.js";
-import { action, find, setAttribute } from "../dom.js";
-import { gettext, pgettext } from "../text.js";
+import { action, find, setAttribute } from "../shared/dom.js";
+import { announce } from "../shared/notices.js";
+import { gettext, pgettext } from "../shared/text.js";
 import { describeMove } from "./describe.js";
 import { declareState, pointerTo } from "./game-view.js";
 

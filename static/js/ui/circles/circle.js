@@ -1,28 +1,29 @@
 /** What a member can do with the circle that is shown. */
 
 /** @import { Server } from "../../api/server.js" */
-/** @import { Controls } from "../live/controls.js" */
-import { linkTo } from "../chrome/language.js";
-import { confirm, toast } from "../chrome/notices.js";
-import { shareText } from "../chrome/share.js";
-import { find } from "../dom.js";
-import { askToRename, tellFailure } from "../live/controls.js";
+/** @import { Connection } from "../shared/requests.js" */
+import { onClick } from "../live/controls.js";
 import { refresh } from "../live/refresh.js";
-import { gettext } from "../text.js";
+import { find } from "../shared/dom.js";
+import { linkTo } from "../shared/language.js";
+import { confirm, toast } from "../shared/notices.js";
+import { askToRename, tellFailure } from "../shared/requests.js";
+import { shareText } from "../shared/share.js";
+import { gettext } from "../shared/text.js";
 
 /**
  * As `_circle.html` writes it.
  * @typedef {Record<"id" | "name" | "memberName" | "size" | "invite" | "invitation", string>} Circle
  */
 
-/** @param {Controls} controls */
-export function wireCircle(controls) {
+/** @param {Connection} connection */
+export function wireCircle({ server }) {
   /**
    * @param {string} selector
    * @param {(circle: Circle, server: Server, control: HTMLElement) => void} run
    */
   const on = (selector, run) =>
-    controls.onClick(selector, ({ server }, control) =>
+    onClick(selector, (control) =>
       run(/** @type {Circle} */ ({ ...find("#circle").dataset }), server, control),
     );
   on("#invite", invite);

@@ -1,33 +1,27 @@
 /** The two ways into a circle: starting one, and joining by invitation. */
 
 /** @import { Server } from "../../api/server.js" */
-/** @import { Player } from "../../player/player.js" */
-/** @import { Controls } from "../live/controls.js" */
+/** @import { Connection } from "../shared/requests.js" */
 import { isFailedRequest } from "../../api/server.js";
-import { linkTo } from "../chrome/language.js";
-import { find } from "../dom.js";
-import { requireStorage } from "../me/storage-check.js";
+import { onSubmit } from "../live/controls.js";
+import { requireStorage } from "../live/storage-check.js";
+import { find } from "../shared/dom.js";
+import { linkTo } from "../shared/language.js";
 
 /** @type {(selector: string) => HTMLInputElement} */
 const field = find;
 
-/**
- * @param {Controls} controls
- * @param {Player} player
- */
-export function wireStarting(controls, player) {
-  wireForm(controls, player, "#start", "circles/", () => ({ name: field("#circle-name").value }));
+/** @param {Connection} connection */
+export function wireStarting(connection) {
+  wireForm(connection, "#start", "circles/", () => ({ name: field("#circle-name").value }));
 }
 
-/**
- * @param {Controls} controls
- * @param {Player} player
- */
-export function wireJoining(controls, player) {
+/** @param {Connection} connection */
+export function wireJoining(connection) {
   const { invite } = find("#join").dataset;
   // The link may have swallowed the words after it, which nobody should send on.
   history.replaceState(history.state, "", `/join/${invite}/`);
-  wireForm(controls, player, "#join", "circles/join/", () => ({ invite }));
+  wireForm(connection, "#join", "circles/join/", () => ({ invite }));
 }
 
 /**
@@ -51,16 +45,15 @@ export async function tellIfMember(server) {
 }
 
 /**
- * @param {Controls} controls
- * @param {Player} player
+ * @param {Connection} connection
  * @param {string} form
  * @param {string} route
  * @param {() => object} whichCircle
  */
-function wireForm(controls, { identity }, form, route, whichCircle) {
+function wireForm({ player: { identity }, server }, form, route, whichCircle) {
   const name = field("#member-name");
   name.defaultValue = identity.name;
-  controls.onSubmit(find(form), async ({ server }) => {
+  onSubmit(find(form), async () => {
     requireStorage(identity);
     const body = { ...whichCircle(), member_name: name.value };
     const { id } = await server.request("POST", route, { body, key: identity.ensureKey() });

@@ -1,8 +1,8 @@
 /** Keeps a page's `#live` part, which the server draws and htmx swaps in, up to date. */
 
 /** @import { Player } from "../../player/player.js" */
-import { toast } from "../chrome/notices.js";
-import { describeUnreachable } from "./controls.js";
+import { toast } from "../shared/notices.js";
+import { describeUnreachable } from "../shared/requests.js";
 
 export const refresh = () =>
   document.querySelector("#refresh")?.dispatchEvent(new Event("refresh"));
@@ -18,16 +18,15 @@ const onHtmx = (name, listener) =>
 
 /**
  * @param {Player} player
- * @param {() => Promise<unknown>} loadWords
  * @param {{ isDrawn?: boolean }} options Whether the page came with all that a stranger sees.
  */
-export function keepFresh(player, loadWords, { isDrawn = false } = {}) {
+export function keepFresh(player, { isDrawn = false } = {}) {
   const { identity } = player;
   onHtmx("configRequest", ({ headers }) => {
     if (identity.key) headers.Authorization = `Bearer ${identity.key}`;
   });
   onHtmx("confirm", ({ triggeringEvent }, event) => {
-    // The timer has no event. It rests while nobody looks, and interrupts nothing.
+    // A timed refresh has no event. It is skipped while the page is hidden or in use.
     if (!triggeringEvent && (document.hidden || isInUse())) event.preventDefault();
   });
   onHtmx("beforeSwap", (detail) => {
@@ -36,7 +35,7 @@ export function keepFresh(player, loadWords, { isDrawn = false } = {}) {
     if (isPage) Object.assign(detail, { shouldSwap: true, isError: false });
   });
   keepFoldsOpen();
-  tellFailures(loadWords);
+  tellFailures();
   refreshOnNews(player);
   document.addEventListener("DOMContentLoaded", () => (identity.key || !isDrawn) && refresh());
 }
@@ -61,14 +60,10 @@ function keepFoldsOpen() {
   });
 }
 
-/** @param {() => Promise<unknown>} loadWords */
-function tellFailures(loadWords) {
-  // They are fetched now, since a lost connection is what they may have to tell of.
-  const words = loadWords();
+function tellFailures() {
   let hasFailed = false;
   for (const name of ["sendError", "responseError", "timeout"]) {
-    onHtmx(name, async ({ xhr }) => {
-      await words;
+    onHtmx(name, ({ xhr }) => {
       hasFailed = true;
       const isOurReason = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
       toast((isOurReason && xhr.responseText) || describeUnreachable(), { isLasting: true });
@@ -82,7 +77,7 @@ function tellFailures(loadWords) {
 
 /** @param {Player} player */
 function refreshOnNews({ identity, postings }) {
-  // Each move in another tab is a change too, and none of those is the server's concern.
+  // A move in another tab is a change too, so refresh only if the key or a standing differs.
   const onServer = () =>
     JSON.stringify([identity.key, ...postings.days.map((day) => postings.of(day).standing ?? [])]);
   let known = onServer();

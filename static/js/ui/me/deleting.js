@@ -1,10 +1,11 @@
 /** @import { Player } from "../../player/player.js" */
-/** @import { Controls } from "../live/controls.js" */
-import { confirm, toast } from "../chrome/notices.js";
-import { find } from "../dom.js";
-import { tellFailure } from "../live/controls.js";
+/** @import { Connection } from "../shared/requests.js" */
+import { onClick } from "../live/controls.js";
 import { refresh } from "../live/refresh.js";
-import { gettext } from "../text.js";
+import { find } from "../shared/dom.js";
+import { confirm, toast } from "../shared/notices.js";
+import { tellFailure } from "../shared/requests.js";
+import { gettext } from "../shared/text.js";
 
 /**
  * The server holds nothing of a browser that has no key, so that one is offered nothing.
@@ -14,15 +15,12 @@ export function showWhatNeedsKey({ identity }) {
   find("[data-needs-key]").hidden = !identity.key;
 }
 
-/**
- * @param {Controls} controls
- * @param {Player} player
- */
-export function wireDeletingEverything(controls, player) {
+/** @param {Connection} connection */
+export function wireDeletingEverything({ player, outbox }) {
   showWhatNeedsKey(player);
   player.postings.on("change", () => showWhatNeedsKey(player));
 
-  controls.onClick('[data-delete="everything"]', ({ outbox }) => {
+  onClick('[data-delete="everything"]', () => {
     const question = gettext(
       "Delete all your results and names from the server, and leave all your circles? This cannot be undone.",
     );

@@ -1,13 +1,12 @@
-/** @import { Controls } from "../live/controls.js" */
+/** @import { Connection } from "../shared/requests.js" */
 import { fetchEverything } from "../../api/everything.js";
-import { element } from "../dom.js";
-import { tellFailure } from "../live/controls.js";
+import { onClick } from "../live/controls.js";
+import { element } from "../shared/dom.js";
+import { tellFailure } from "../shared/requests.js";
 
-/** @param {Controls} controls */
-export function wireDownload(controls) {
-  controls.onClick('[data-action="download"]', ({ server }) =>
-    fetchEverything(server).then(save, tellFailure),
-  );
+/** @param {Connection} connection */
+export function wireDownload({ server }) {
+  onClick('[data-action="download"]', () => fetchEverything(server).then(save, tellFailure));
 }
 
 /** @param {{ tag: string }} everything */

@@ -1,28 +1,25 @@
 /** Makes the private link, shows it with its QR code, and replaces one that has leaked. */
 
-/** @import { Outbox } from "../../api/outbox.js" */
 /** @import { Player } from "../../player/player.js" */
-/** @import { Controls } from "../live/controls.js" */
+/** @import { Connection } from "../shared/requests.js" */
 import { Unavailable } from "../../api/server.js";
 import { newKey } from "../../player/identity.js";
 import { formatLink } from "../../player/link.js";
-import { confirm, notify, notifyNotLoaded } from "../chrome/notices.js";
-import { copyText, shareText } from "../chrome/share.js";
-import { action, find } from "../dom.js";
-import { reasonOf } from "../live/controls.js";
-import { gettext } from "../text.js";
+import { onClick } from "../live/controls.js";
+import { requireStorage } from "../live/storage-check.js";
+import { action, find } from "../shared/dom.js";
+import { confirm, loadOrTell, notify } from "../shared/notices.js";
+import { reasonOf } from "../shared/requests.js";
+import { copyText, shareText } from "../shared/share.js";
+import { gettext } from "../shared/text.js";
 import { showWhatNeedsKey } from "./deleting.js";
-import { requireStorage } from "./storage-check.js";
 
 /** This many characters make a code of 81 squares a side, which a phone still reads off a screen. */
 const LONGEST_CODE = 580;
 const INK = { on: [0, 0, 0], off: [255, 255, 255] };
 
-/**
- * @param {Controls} controls
- * @param {Player} player
- */
-export function wireLinkPanel(controls, player) {
+/** @param {Connection} connection */
+export function wireLinkPanel({ player, outbox }) {
   const { identity, settings, postings } = player;
   const panel = find("#link-panel");
   /** @type {HTMLInputElement} */
@@ -38,8 +35,7 @@ export function wireLinkPanel(controls, player) {
     action("link").hidden = true;
   }
 
-  /** @param {Outbox} outbox */
-  async function replaceKey(outbox) {
+  async function replaceKey() {
     try {
       requireStorage(identity);
       await outbox.moveTo(newKey());
@@ -56,14 +52,14 @@ export function wireLinkPanel(controls, player) {
     }
   }
 
-  controls.onClick('[data-action="link"]', show);
-  controls.onClick('[data-action="copy-link"]', () => copyText(field.value));
-  controls.onClick('[data-action="send-link"]', () => shareText(field.value));
-  controls.onClick('[data-action="replace-key"]', ({ outbox }) => {
+  onClick('[data-action="link"]', show);
+  onClick('[data-action="copy-link"]', () => copyText(field.value));
+  onClick('[data-action="send-link"]', () => shareText(field.value));
+  onClick('[data-action="replace-key"]', () => {
     const question = gettext(
       "Replace your private link? You keep everything here. Every other browser loses it until it opens the new link.",
     );
-    confirm(question, gettext("Replace"), () => replaceKey(outbox));
+    confirm(question, gettext("Replace"), replaceKey);
   });
   field.onfocus = () => field.select();
   // The game may go on in another tab, or the key be replaced there.
@@ -87,6 +83,6 @@ async function draw({ identity: { key, name }, games }, panel) {
 
   /** @type {HTMLCanvasElement} */
   const canvas = find("canvas", panel);
-  const library = await import(String(canvas.dataset.library)).catch(notifyNotLoaded);
+  const library = await loadOrTell(import(String(canvas.dataset.library)));
   library?.generate(fits ? whole : short).toCanvas(canvas, INK);
 }

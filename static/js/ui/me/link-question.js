@@ -5,21 +5,22 @@
 /** @import { SavedGame } from "../../player/games.js" */
 /** @import { Link } from "../../player/link.js" */
 /** @import { Player } from "../../player/player.js" */
-/** @import { Controls } from "../live/controls.js" */
+/** @import { Connection } from "../shared/requests.js" */
 import { Unavailable, isFailedRequest } from "../../api/server.js";
 import { parseLink, whichHoldsBoth } from "../../player/link.js";
-import { linkTo } from "../chrome/language.js";
-import { element, find, setText, showWhatApplies } from "../dom.js";
-import { formatDay, gettext, ngettext } from "../text.js";
-import { requireStorage } from "./storage-check.js";
+import { onSubmit } from "../live/controls.js";
+import { requireStorage } from "../live/storage-check.js";
+import { element, find, setText, showWhatApplies } from "../shared/dom.js";
+import { linkTo } from "../shared/language.js";
+import { formatDay, gettext, ngettext } from "../shared/text.js";
 
 /** @typedef {{ tag: string, results: unknown[], circles: unknown[] }} Holdings */
 
 /**
  * @param {string} fragment
- * @param {{ player: Player, server: Server, controls: Controls }} page
+ * @param {Connection} connection
  */
-export async function askToTakeLink(fragment, { player, server, controls }) {
+export async function askToTakeLink(fragment, { player, server, outbox }) {
   const { link, isWhole } = parseLink(fragment);
   if (!link) return showWhatApplies({ none: !fragment, cut: fragment, stuck: true, settled: true });
 
@@ -53,7 +54,7 @@ export async function askToTakeLink(fragment, { player, server, controls }) {
   draw();
   postings.on("change", draw);
 
-  controls.onSubmit(find("#link form"), async ({ outbox }) => {
+  onSubmit(find("#link form"), async () => {
     // Another tab has played on, so the player has yet to see what would become of that game.
     if (draw()) return;
     await becomePlayer(player, outbox, link);

@@ -1,10 +1,11 @@
 /** What a player can do with each of their results. */
 
-/** @import { Controls } from "../live/controls.js" */
-import { confirm, toast } from "../chrome/notices.js";
-import { askToRename, tellFailure } from "../live/controls.js";
+/** @import { Connection } from "../shared/requests.js" */
+import { onClick } from "../live/controls.js";
 import { refresh } from "../live/refresh.js";
-import { formatDay, gettext } from "../text.js";
+import { confirm, toast } from "../shared/notices.js";
+import { askToRename, tellFailure } from "../shared/requests.js";
+import { formatDay, gettext } from "../shared/text.js";
 
 /** @param {HTMLElement} control */
 function resultOf(control) {
@@ -12,16 +13,16 @@ function resultOf(control) {
   return { day, name };
 }
 
-/** @param {Controls} controls */
-export function wireResults(controls) {
-  controls.onClick("[data-rename]", ({ outbox }, button) => {
+/** @param {Connection} connection */
+export function wireResults({ outbox }) {
+  onClick("[data-rename]", (button) => {
     const { day, name } = resultOf(button);
     askToRename(gettext("A name for the ranking, if you like"), name, (chosen) =>
       outbox.rename(day, chosen).finally(refresh),
     );
   });
 
-  controls.onClick('[data-delete="result"]', ({ outbox }, button) => {
+  onClick('[data-delete="result"]', (button) => {
     const { day } = resultOf(button);
     const question = gettext("Delete your result of %(day)s? This cannot be undone.", {
       day: formatDay(day),

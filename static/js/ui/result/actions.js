@@ -1,16 +1,14 @@
 /** What the player can do with a win. */
 
 /** @import { Outbox } from "../../api/outbox.js" */
-/** @import { App } from "../../pages/play-input.js" */
-import { Refusal, isFailedRequest } from "../../api/server.js";
+/** @import { App } from "../board/context.js" */
 import { DAY_MS, dayAt } from "../../player/clock.js";
-import { linkTo } from "../chrome/language.js";
-import { confirm, toast } from "../chrome/notices.js";
-import { shareText } from "../chrome/share.js";
-import { formatDay, gettext } from "../text.js";
-import { askForName } from "./name-form.js";
+import { linkTo } from "../shared/language.js";
+import { confirm } from "../shared/notices.js";
+import { askToRename, tellFailure } from "../shared/requests.js";
+import { shareText } from "../shared/share.js";
+import { formatDay, gettext } from "../shared/text.js";
 import { scoreOf } from "./sheet-state.js";
-import { openShortening } from "./shorten.js";
 import { describeRank } from "./standing.js";
 
 /**
@@ -20,22 +18,8 @@ import { describeRank } from "./standing.js";
 export function addResultCommands(app, outbox) {
   const { game, commands, deal, player } = app;
 
-  /**
-   * @param {string} text
-   * @param {string} suggestion
-   */
-  function rename(text, suggestion) {
-    askForName({ text, suggestion, yes: gettext("Save"), hook: "confirm" }, (name) =>
-      outbox.rename(deal.day, name).catch((error) => {
-        if (error instanceof Refusal && error.isOfName) return rename(error.message, name);
-        tellFailure(error);
-      }),
-    );
-  }
-
   commands.add({
     share: () => shareText(describeForSharing(app)),
-    shorten: () => openShortening(app),
     another: () => location.assign(linkTo(`/d/${pickAnotherDay(app)}/`)),
     again() {
       if (!scoreOf(app)?.canPost || player.postings.of(deal.day).state === "deleted") {
@@ -46,19 +30,14 @@ export function addResultCommands(app, outbox) {
     },
     rename() {
       const name = player.postings.of(deal.day).standing?.name ?? "";
-      rename(gettext("A name for the ranking, if you like"), name);
+      const text = gettext("A name for the ranking, if you like");
+      askToRename(text, name, (chosen) => outbox.rename(deal.day, chosen));
     },
     delete() {
       const question = gettext("Delete your result of this day from the ranking?");
       confirm(question, gettext("Delete"), () => outbox.deleteResult(deal.day).catch(tellFailure));
     },
   });
-}
-
-/** @param {unknown} error */
-function tellFailure(error) {
-  if (!isFailedRequest(error)) throw error;
-  toast(error.message || gettext("The server could not be reached, so nothing has changed."));
 }
 
 /**

@@ -1,5 +1,5 @@
 /** @import { Outbox } from "../../api/outbox.js" */
-/** @import { App } from "../../pages/play-input.js" */
+/** @import { App } from "../board/context.js" */
 import { scoreOf } from "./sheet-state.js";
 
 const REFRESH_MS = 60_000;
@@ -31,7 +31,7 @@ export function keepStandingFresh(app, outbox) {
   view.on("shown", refreshWhatIsShown);
   setInterval(refreshWhatIsShown, REFRESH_MS);
 
-  calendar.on("tick", () => {
+  calendar.follow(() => {
     const mayHaveClosed = clock.isClosed(day) && !postings.isClosed(day);
     if (mayHaveClosed && game.session.challenge && postings.best(day)) outbox.confirmClosed(day);
   });

@@ -4,10 +4,10 @@
 /** @import { Player } from "../../player/player.js" */
 /** @import { Posting } from "../../player/posting.js" */
 import { isPending } from "../../player/posting.js";
-import { linkTo } from "../chrome/language.js";
-import { notify } from "../chrome/notices.js";
-import { formatDay, gettext } from "../text.js";
-import { askForName } from "./name-form.js";
+import { linkTo } from "../shared/language.js";
+import { askForName } from "../shared/name-form.js";
+import { notify } from "../shared/notices.js";
+import { formatDay, gettext } from "../shared/text.js";
 import { describeOverPar, describeRank } from "./standing.js";
 
 /**
@@ -61,7 +61,6 @@ export function tellNews(player, outbox, isOnSheet = () => false) {
   }
 
   postings.on("change", () => look(false));
-  addEventListener("visibilitychange", () => look(false));
   look(true);
   return () => look(false);
 }

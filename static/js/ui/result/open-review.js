@@ -1,9 +1,8 @@
 /** @import { Outbox } from "../../api/outbox.js" */
-/** @import { App } from "../../pages/play-input.js" */
-import { notifyNotLoaded, toast } from "../chrome/notices.js";
-import { loadPart } from "../dom.js";
-import { gettext } from "../text.js";
-import { bestLine } from "./shorten.js";
+/** @import { App } from "../board/context.js" */
+import { bestLine } from "../assist/shorten.js";
+import { loadOrTell, toast } from "../shared/notices.js";
+import { gettext } from "../shared/text.js";
 
 /**
  * The ways into the review: its buttons, and an address that ends in `#review`.
@@ -21,10 +20,8 @@ export function wireReview(app, outbox) {
     if (!line) return toast(gettext("There is no won challenge of this day to review."));
     if (!isClosed()) return toast(gettext("The review opens once this day’s ranking has closed."));
 
-    const loading = Promise.all([import("../review/review.js"), loadPart("review")]);
-    const [panel] = await loading.catch(() => []);
-    if (panel) panel.openReview(app, line);
-    else notifyNotLoaded();
+    const review = await loadOrTell(import("../review/review.js"), "review");
+    review?.openReview(app, line);
   }
 
   function followAddress() {

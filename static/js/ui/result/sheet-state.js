@@ -1,10 +1,10 @@
 /** What the sheet says, worked out with no DOM. */
 
-/** @import { App } from "../../pages/play-input.js" */
 /** @import { Line, Posting, Standing } from "../../player/posting.js" */
+/** @import { App } from "../board/context.js" */
 import { isDraw } from "../../klondike/notation.js";
 import { isAbout, isSameLine } from "../../player/posting.js";
-import { gettext } from "../text.js";
+import { gettext } from "../shared/text.js";
 
 /**
  * @typedef {object} Score

@@ -1,13 +1,20 @@
 /** @import { Outbox } from "../../api/outbox.js" */
 /** @import { Server } from "../../api/server.js" */
-/** @import { App } from "../../pages/play-input.js" */
+/** @import { App } from "../board/context.js" */
 /** @import { Score } from "./sheet-state.js" */
 import { isFailedRequest } from "../../api/server.js";
-import { linkTo } from "../chrome/language.js";
-import { focusMainControl } from "../chrome/notices.js";
-import { action, find, fromTemplate, setAttribute, setText, showWhatApplies } from "../dom.js";
-import { formatNumber, gettext } from "../text.js";
-import { onNameEntered } from "./name-form.js";
+import {
+  action,
+  find,
+  fromTemplate,
+  setAttribute,
+  setText,
+  showWhatApplies,
+} from "../shared/dom.js";
+import { linkTo } from "../shared/language.js";
+import { onNameEntered } from "../shared/name-form.js";
+import { focusMainControl } from "../shared/notices.js";
+import { formatNumber, gettext } from "../shared/text.js";
 import { countKinds, remarkOn, scoreOf } from "./sheet-state.js";
 import { describeLead, describeOverPar } from "./standing.js";
 

@@ -1,7 +1,7 @@
 /** A standing in words. */
 
 /** @import { Standing } from "../../player/posting.js" */
-import { gettext, ngettext } from "../text.js";
+import { gettext, ngettext } from "../shared/text.js";
 
 /**
  * @param {number} count

@@ -1,7 +1,7 @@
 /** @import { Moment, Review } from "../../search/review/findings.js" */
 /** @import { Timeline } from "../board/timeline.js" */
-import { element } from "../dom.js";
-import { formatNumber, gettext } from "../text.js";
+import { element } from "../shared/dom.js";
+import { formatNumber, gettext } from "../shared/text.js";
 import { svg } from "./svg.js";
 
 /** A line that lost only a move or two should look nearly flat. */

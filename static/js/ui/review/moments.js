@@ -1,6 +1,6 @@
 /** @import { Moment } from "../../search/review/findings.js" */
-import { element, setAttribute } from "../dom.js";
-import { formatNumber, gettext, ngettext } from "../text.js";
+import { element, setAttribute } from "../shared/dom.js";
+import { formatNumber, gettext, ngettext } from "../shared/text.js";
 
 /** A button for each costly moment, the costliest first. */
 export class MomentList {

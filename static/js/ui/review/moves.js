@@ -5,8 +5,8 @@
 import { isRed } from "../../klondike/cards.js";
 import { DRAW, RECYCLE, isDraw, parseCardMove } from "../../klondike/notation.js";
 import { describeCardMove } from "../board/describe.js";
-import { element } from "../dom.js";
-import { gettext, ngettext, pgettext } from "../text.js";
+import { element } from "../shared/dom.js";
+import { gettext, ngettext, pgettext } from "../shared/text.js";
 import { svg } from "./svg.js";
 
 /**

@@ -1,7 +1,7 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Moment, Review } from "../../search/review/findings.js" */
-import { element, find, setAttribute, setText } from "../dom.js";
-import { gettext, ngettext } from "../text.js";
+import { element, find, setAttribute, setText } from "../shared/dom.js";
+import { gettext, ngettext } from "../shared/text.js";
 import { MomentList } from "./moments.js";
 import { wordsFor } from "./moves.js";
 

@@ -1,12 +1,12 @@
 /** @import { Move } from "../../klondike/notation.js" */
-/** @import { App } from "../../pages/play-input.js" */
 /** @import { Moment, Review } from "../../search/review/findings.js" */
+/** @import { App } from "../board/context.js" */
 /** @import { State } from "./panel.js" */
 import { reviewLine } from "../../search/client.js";
-import { announce } from "../chrome/notices.js";
-import { setAttribute } from "../dom.js";
-import { Viewer } from "../result/viewer.js";
-import { gettext } from "../text.js";
+import { Viewer } from "../assist/viewer.js";
+import { setAttribute } from "../shared/dom.js";
+import { announce } from "../shared/notices.js";
+import { gettext } from "../shared/text.js";
 import { Arrows } from "./arrows.js";
 import { Graph } from "./graph.js";
 import { Panel } from "./panel.js";

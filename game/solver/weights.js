@@ -1,0 +1,1 @@
+../../static/js/search/solver/weights.js

@@ -1,0 +1,52 @@
+/** @import { Player } from "../player/player.js" */
+/** @import { Connection } from "../ui/shared/requests.js" */
+import { Outbox } from "../api/outbox.js";
+import { Server } from "../api/server.js";
+import { openPlayer } from "../player/player.js";
+import { tellFinalStanding, tellNews } from "../ui/result/news.js";
+import { loadOrTell } from "../ui/shared/notices.js";
+import { language } from "../ui/shared/text.js";
+import { startPage } from "./start.js";
+
+/**
+ * What every page does for a player: it sends what waits, and tells what has come of it.
+ * @param {Player} player
+ * @param {(day: string) => boolean} [isOnSheet]
+ */
+export function connect(player, isOnSheet) {
+  // Another tab may have changed the records.
+  for (const type of ["storage", "visibilitychange", "pageshow"]) {
+    addEventListener(type, () => player.postings.emit("change", undefined));
+  }
+  const server = new Server(player.identity, language());
+  const outbox = new Outbox(player, server);
+  const lookForNews = tellNews(player, outbox, isOnSheet);
+  const catchUp = () => outbox.flush().then(() => tellFinalStanding(player, outbox, isOnSheet));
+  addEventListener("online", catchUp);
+  addEventListener("visibilitychange", () => document.hidden || catchUp());
+  catchUp();
+  return { player, server, outbox, lookForNews };
+}
+
+/**
+ * Starts a page that connects at once, as all do but the board's.
+ * @param {(connection: Connection) => unknown} [run]
+ */
+export function startConnected(run) {
+  startPage(({ store, clock }) => {
+    const connection = connect(openPlayer(store, clock));
+    run?.(connection);
+  });
+}
+
+/**
+ * In KakaoTalk's browser, offers the way out to the phone's own.
+ * @param {Player} player
+ * @param {{ day?: string, address?: string }} along The board's day, or a private link to open.
+ */
+export async function offerOwnBrowserInKakao(player, { day, address } = {}) {
+  if (!/KAKAOTALK/i.test(navigator.userAgent)) return;
+  const kakao = await loadOrTell(import("../ui/shared/kakao.js"));
+  if (address) kakao?.offerAddress(address);
+  else kakao?.offerOwnBrowser(player, day);
+}

@@ -1,0 +1,81 @@
+/** @import { Move } from "../../klondike/notation.js" */
+/** @import { App } from "../board/context.js" */
+import { Timeline } from "../board/timeline.js";
+import { action, find, fromTemplate } from "../shared/dom.js";
+import { closeQuestion, confirm, focusMainControl, toast } from "../shared/notices.js";
+import { gettext } from "../shared/text.js";
+
+/** @type {Viewer | undefined} */
+let open;
+
+/**
+ * Borrows the board for a line on the slider, in the toolbar's place. The game is untouched
+ * unless the player plays on from there.
+ */
+export class Viewer {
+  #app;
+  #closed = new AbortController();
+  /** It is aborted when the viewer closes. */
+  signal = this.#closed.signal;
+  element = fromTemplate("viewer-template");
+  /** The room above the slider. */
+  panel = find(".panel", this.element);
+
+  /**
+   * @param {App} app
+   * @param {string} label
+   */
+  constructor(app, label) {
+    open?.close();
+    open = this;
+    this.#app = app;
+    closeQuestion();
+    toast();
+    app.view.lend(true);
+    this.timeline = new Timeline(app.view.board, app.game.session.deal, this.element);
+    this.element.setAttribute("aria-label", label);
+    find("main").append(this.element);
+    find(".table").classList.add("viewing");
+    this.timeline.slider.focus();
+
+    action("resume", this.element).onclick = () => {
+      this.resume(this.timeline.line, this.timeline.count);
+    };
+    action("close", this.element).onclick = () => this.close();
+    const closeOnEscape = (/** @type {KeyboardEvent} */ { code, target }) => {
+      const isInQuestion = target instanceof Element && target.closest(".notice, dialog");
+      if (code === "Escape" && !isInQuestion) this.close();
+    };
+    document.addEventListener("keydown", closeOnEscape, { signal: this.signal });
+  }
+
+  /**
+   * Makes a point of a line the game, after a question if an unfinished one would be lost.
+   * @param {readonly Move[]} line
+   * @param {number} count
+   */
+  resume(line, count) {
+    const { game } = this.#app;
+    const run = () => {
+      this.close();
+      game.resume(line, count);
+    };
+    const { isWon, moves } = game.session;
+    if (isWon || moves.every((move, index) => move === line[index])) return run();
+    const question = gettext(
+      "Play on from here? The game that you have not finished will be lost.",
+    );
+    confirm(question, gettext("Play on"), run);
+  }
+
+  close() {
+    if (this.signal.aborted) return;
+    this.#closed.abort();
+    this.timeline.pause();
+    closeQuestion();
+    this.element.remove();
+    find(".table").classList.remove("viewing");
+    focusMainControl();
+    this.#app.view.lend(false);
+  }
+}

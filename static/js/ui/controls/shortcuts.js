@@ -1,0 +1,116 @@
+/** @import { Clock } from "../../player/clock.js" */
+/** @import { App } from "../board/context.js" */
+import { element, find } from "../shared/dom.js";
+import { linkTo } from "../shared/language.js";
+import { focusMainControl } from "../shared/notices.js";
+import { gettext, language } from "../shared/text.js";
+
+/** @typedef {{ label: string, action?: string, href?: string, note?: string, isMain?: boolean }} Item */
+
+/** One-tap moving is offered after this many moves that it would have made, for as many more. */
+const EXTRA_TAPS = 12;
+
+/**
+ * The row above the toolbar, with what there is to do besides moving a card.
+ * @param {App} app
+ */
+export function wireShortcuts(app) {
+  const { game, view, player, calendar } = app;
+  const row = find("#shortcuts");
+  let drawn = "";
+  let extraTaps = 0;
+  let offerEndsAt = 0;
+  let nextDeal = "";
+
+  function draw() {
+    const isOffering = extraTaps < offerEndsAt && !player.settings.isOn("one-tap");
+    const items = itemsFor(app, isOffering && !game.session.isWon);
+    const look = JSON.stringify([items, nextDeal]);
+    if (look === drawn) return;
+    drawn = look;
+    if (row.matches(":focus-within")) focusMainControl();
+    row.replaceChildren(...items.map(control));
+    if (!calendar.isPast && items.length < 2 && !isOffering) {
+      row.prepend(Object.assign(element("p", "", nextDeal), { id: "next-deal" }));
+    }
+  }
+
+  game.on("extra-tap", () => {
+    const { settings } = player;
+    if (++extraTaps === EXTRA_TAPS && !settings.isOn("knows-one-tap")) {
+      settings.set("knows-one-tap", true);
+      offerEndsAt = 2 * EXTRA_TAPS;
+    }
+    draw();
+  });
+  view.on("shown", draw);
+  player.postings.on("change", draw);
+  calendar.follow(() => {
+    nextDeal = describeNextDeal(player.clock);
+    draw();
+  });
+  app.commands.add({
+    "accept-one-tap"() {
+      app.commands.run("one-tap");
+      draw();
+    },
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {boolean} offersOneTap
+ * @returns {Item[]}
+ */
+function itemsFor({ game, view, player: { postings, identity }, deal, calendar }, offersOneTap) {
+  const { challenge, shortening, canRedo } = game.session;
+  const { day } = deal;
+  const today = calendar.isPast && { action: "today", href: linkTo("/"), isMain: true };
+  /** @type {(Item | false | undefined)[]} */
+  const items = [today && { ...today, label: gettext("Today’s deal") }];
+  // The sheet has these when it is up.
+  if (view.showsWin) return items.filter((item) => !!item);
+
+  const best = challenge && postings.best(day);
+  const isRanked = challenge || Boolean(identity.key);
+  const ranking = { href: linkTo(`/ranking/${day}/`), label: gettext("Ranking") };
+  if (offersOneTap) {
+    const note = gettext("Obvious moves need no second tap");
+    items.push({ action: "accept-one-tap", label: gettext("Try one-tap moving"), note });
+  } else {
+    items.push(
+      calendar.isPast && !shortening && { action: "share", label: gettext("Send") },
+      best && {
+        action: "shorten",
+        label: gettext("Shorten"),
+        note: gettext("best %(count)s", { count: best.length }),
+      },
+      best && postings.isClosed(day) && { action: "review", label: gettext("Review") },
+      isRanked && !shortening && ranking,
+    );
+  }
+  if (shortening)
+    items.push({ action: "redo-all", label: gettext("Play the rest"), isMain: canRedo });
+  return items.filter((item) => !!item);
+}
+
+/** @param {Item} item */
+function control({ label, action, href, note, isMain }) {
+  const made = element(href ? "a" : "button", isMain ? "main" : "", label);
+  if (note) made.append(" ", element("small", "", note));
+  if (href) made.setAttribute("href", href);
+  if (action) made.dataset.action = action;
+  return made;
+}
+
+/**
+ * When the next deal comes, in the device's own time.
+ * @param {Clock} clock
+ */
+function describeNextDeal(clock) {
+  const moment = new Date(clock.nextDealAt);
+  // "12:00 AM" is easily taken for noon.
+  if (!moment.getHours() && !moment.getMinutes()) return gettext("Next deal: midnight");
+  const time = moment.toLocaleTimeString(language(), { timeStyle: "short" });
+  return gettext("Next deal: %(time)s", { time });
+}

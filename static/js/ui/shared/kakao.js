@@ -1,0 +1,62 @@
+/** KakaoTalk opens links in a browser of its own, whose storage the phone's browser never sees. */
+
+/** @import { Player } from "../../player/player.js" */
+import { formatLink } from "../../player/link.js";
+import { find } from "./dom.js";
+import { notify } from "./notices.js";
+import { copyText } from "./share.js";
+import { gettext } from "./text.js";
+
+const OPEN_OUTSIDE = "kakaotalk://web/openExternal?url=";
+
+/**
+ * Offers to open this page in the phone's browser, as this player and with their game.
+ * @param {Player} player
+ * @param {string} [day] The day on the board, whose game goes along even if it is won.
+ */
+export function offerOwnBrowser({ identity, games, settings }, day) {
+  if (settings.isOn("stays-in-kakao")) return;
+  const game = () =>
+    games.all.find((each) => each.day === day && each.moves.length) ?? games.inProgress;
+
+  function address() {
+    const { key, name } = identity;
+    if (!key) return location.origin + location.pathname;
+    return `${location.origin}/link/${formatLink({ key, name, game: game(), to: location.pathname })}`;
+  }
+
+  const stay = () => settings.set("stays-in-kakao", true);
+  offer(address, () => game() && identity.ensureKey(), stay);
+}
+
+/**
+ * Offers to open a private link there, and not here.
+ * @param {string} address
+ */
+export const offerAddress = (address) => offer(() => address);
+
+/**
+ * @param {() => string} address It is asked again at the tap, since the game may have gone on.
+ * @param {() => void} [prepare]
+ * @param {() => void} [stay]
+ */
+function offer(address, prepare, stay) {
+  const outside = () => OPEN_OUTSIDE + encodeURIComponent(address());
+  const open = () => {
+    prepare?.();
+    find(`a[href^="${OPEN_OUTSIDE}"]`).setAttribute("href", outside());
+  };
+  // KakaoTalk does not document its way out, so the link can be copied too.
+  const copy = () => {
+    prepare?.();
+    copyText(address());
+  };
+  notify(
+    gettext("KakaoTalk keeps your game apart from your phone’s browser. Go on there instead?"),
+    [
+      { label: gettext("Open in browser"), href: outside(), run: open },
+      { label: gettext("Copy my own link"), run: copy },
+    ],
+    { label: gettext("Stay here"), run: stay },
+  );
+}

@@ -1,0 +1,86 @@
+/** The ways in which a worker can let the page down. The real one is in the browser tests. */
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { findFork, reviewLine } from "../../../static/js/search/client.js";
+
+const REQUEST = { workerUrl: "worker.js", day: "2026-01-01", candidate: 0, moves: ["D"] };
+const UNKNOWN = { verdict: "unknown", back: 0, exact: false, keep: 1 };
+
+/** Asks, and gives the answer to come with the worker that was started for it. */
+function ask(further, search = findFork) {
+  let worker;
+  globalThis.Worker = class {
+    ended = false;
+    constructor() {
+      worker = this;
+    }
+    postMessage() {}
+    terminate() {
+      this.ended = true;
+    }
+  };
+  return { answer: search({ ...REQUEST, ...further }), worker };
+}
+
+test("progress is passed on, then the answer, and the worker is ended", async () => {
+  const fractions = [];
+  const { answer, worker } = ask({ onProgress: (fraction) => fractions.push(fraction) });
+  const fork = { verdict: "rewind", back: 1, exact: true };
+  worker.onmessage({ data: { progress: 0.25 } });
+  worker.onmessage({ data: { fork } });
+  assert.deepEqual([await answer, fractions, worker.ended], [{ ...fork, keep: 0 }, [0.25], true]);
+});
+
+test("an abort ends the worker and rejects with its reason", async () => {
+  const controller = new AbortController();
+  const { answer, worker } = ask({ signal: controller.signal });
+  controller.abort(new Error("a move"));
+  await assert.rejects(answer, /a move/);
+  assert.ok(worker.ended);
+});
+
+test("after an abort no worker is started", async () => {
+  const { answer, worker } = ask({ signal: AbortSignal.abort(new Error("a move")) });
+  await assert.rejects(answer, /a move/);
+  assert.equal(worker, undefined);
+});
+
+test("a worker that fails gives unknown", async () => {
+  const { answer, worker } = ask();
+  worker.onerror(new Event("error"));
+  assert.deepEqual([await answer, worker.ended], [UNKNOWN, true]);
+});
+
+test("a worker that stays silent gives unknown within four seconds", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { answer, worker } = ask();
+  context.mock.timers.tick(4000);
+  assert.deepEqual([await answer, worker.ended], [UNKNOWN, true]);
+});
+
+test("a browser without workers gives unknown", async () => {
+  delete globalThis.Worker;
+  assert.deepEqual(await findFork(REQUEST), UNKNOWN);
+});
+
+test("a review that fails rejects with the cause", async () => {
+  const { answer, worker } = ask({}, reviewLine);
+  worker.onmessage({ data: { error: "RangeError: Array buffer allocation failed" } });
+  await assert.rejects(answer, /allocation failed/);
+  assert.ok(worker.ended);
+});
+
+test("a review is waited for while it reports, and given up when it falls silent", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { answer, worker } = ask({}, reviewLine);
+  for (let report = 0; report < 5; report++) {
+    context.mock.timers.tick(20_000);
+    worker.onmessage({ data: { progress: {} } });
+    await new Promise(setImmediate);
+  }
+  assert.ok(!worker.ended);
+  context.mock.timers.tick(30_000);
+  await assert.rejects(answer, /no answer/);
+  assert.ok(worker.ended);
+});
