@@ -20,7 +20,14 @@ pytestmark = pytest.mark.parametrize("release", COMMUNITIES, ids=lambda folder: 
 
 @pytest.fixture
 def then(release):
-    return json.loads((release / "community.json").read_text(encoding="utf-8"))
+    """What the release answered, with the changes that were made on purpose since."""
+    then = json.loads((release / "community.json").read_text(encoding="utf-8"))
+    # Since 1.2, a player whose name is hidden sees it in their own row.
+    for body in (asked["body"] for asked in then["api"]):
+        for row in body.get("around", []):
+            if row.get("me"):
+                row["name"] = body["name"]
+    return then
 
 
 def without_additions(now, then):
