@@ -1,5 +1,5 @@
 import hashlib
-from typing import ClassVar, Self, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias
 
 from django.db import models
 from django.db.models import Exists, F, OuterRef, Q, Subquery, Sum
@@ -66,10 +66,11 @@ class ResultQuerySet(models.QuerySet["Result"]):
         """Those that count, best first."""
         return self.filter(removed=False).order_by(*RANKING_ORDER)
 
-    def to_show(self, *, with_lines: bool = False) -> Self:
-        """Each knows whether its name is hidden."""
-        results = self.annotate(name_hidden=has_hidden_name())
-        return results if with_lines else results.defer("line")
+    def to_show(self, *more: str) -> "models.QuerySet[Result, Any]":
+        """As plain rows, which a page reads in half the time that models take."""
+        fields = ("id", "player", "name", "name_held", "move_count", "reached_at", "line_hash")
+        rows = self.annotate(name_hidden=has_hidden_name())
+        return rows.values_list(*fields, "name_hidden", *more, named=True)
 
     def with_ranks(self) -> Self:
         """For results of many days. Within one day, `Ranking` reads the tally once."""
@@ -104,7 +105,6 @@ class Result(PostedLine):
     name_reviewed = models.BooleanField(default=False, db_default=False)
 
     objects: ClassVar = ResultQuerySet.as_manager()
-    name_hidden: bool  # from `to_show`
 
     # All that a player gave, as it is left by a deletion or by `HARU_KEEP_DAYS`.
     ERASED = {

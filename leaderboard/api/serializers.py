@@ -1,6 +1,6 @@
 """The JSON of posts and rankings. These read requests, write answers and give the schema."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, get_args
 
 from drf_spectacular.utils import extend_schema_field
@@ -44,6 +44,21 @@ def shared(serializer_class: type[Serializer[Any]]) -> Serializer[Any]:
     Only `run_validation` and `to_representation` may be used, which leave nothing behind in it.
     """
     return serializer_class()
+
+
+class PlainRowSerializer(Serializer[Any]):
+    """For the rows of a table, whose values are JSON as they are. An empty option is left out."""
+
+    @cached_property
+    def is_required(self) -> dict[str, bool]:
+        return {name: field.required for name, field in self.fields.items()}
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        return {
+            name: value
+            for name, required in self.is_required.items()
+            if (value := getattr(instance, name)) or required
+        }
 
 
 class PostSerializer(Serializer[Any]):
@@ -91,7 +106,7 @@ class HistogramField(Field[Any, Any, Any, Any]):
         return [{"move_count": count, "players": players} for count, players in value.items()]
 
 
-class BaseRowSerializer(Serializer[Any]):
+class BaseRowSerializer(PlainRowSerializer):
     rank = IntegerField(min_value=1, help_text="1 plus the number of players with fewer moves.")
     name = CharField(allow_blank=True, max_length=MAX_NAME_LENGTH)
     tag = RegexField(TAG_PATTERN, help_text="Tells equal names apart.")

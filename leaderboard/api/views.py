@@ -101,7 +101,8 @@ class DayResult(Route):
         standing = ranking.standing_of(self.player)
         if standing is None:
             raise _no_result()
-        return self.answer(StandingSerializer, {"ranking": ranking, "own": standing})
+        answer = {"ranking": ranking, "own": standing}
+        return Response(shared(StandingSerializer).to_representation(answer))
 
 
 class Me(Route):

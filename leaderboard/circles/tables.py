@@ -84,10 +84,13 @@ def week_table(member: Member, day: date) -> Week:
     deals = {each: offered_deal(each) for each in days_from(first, day)}
     pars = {each: deal.par for each, deal in deals.items() if deal}
     players = Member.objects.filter(circle=member.circle_id).values("player")
-    results = Result.objects.ranked().filter(player__in=players, day__in=pars).order_by()
+    results = Result.objects.ranked().filter(player__in=players, day__range=(first, day))
     over_par = {
         (player, each): move_count - pars[each]
-        for player, each, move_count in results.values_list("player", "day", "move_count")
+        for player, each, move_count in results.order_by().values_list(
+            "player", "day", "move_count"
+        )
+        if each in pars
     }
     return Week(
         [WeekDay(each, pars.get(each)) for each in deals],

@@ -119,7 +119,7 @@ def _first_page(day: date) -> dict[str, object]:
     """The names that visitors see first: a page of those at par or better, and one of the rest."""
     deal = offered_deal(day)
     par = deal.par if deal else 0
-    ranked = Result.objects.filter(day=day).ranked().to_show()
+    ranked = Result.objects.filter(day=day).ranked().to_show("day")
     parts = ranked.filter(move_count__lte=par), ranked.filter(move_count__gt=par)
     shown = [result for part in parts for result in part[:PAGE_SIZE] if visible_name(result)]
     return {"day": day, "rows": shown, "seen": as_seen(shown)}

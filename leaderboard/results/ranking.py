@@ -9,9 +9,9 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 from itertools import accumulate
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from django.db.models import Field, Func, Value
+from django.db.models import Field, Func, QuerySet, Value
 from django.db.models.lookups import GreaterThan, LessThan
 
 from game.days.calendar import is_closed, table
@@ -20,9 +20,9 @@ from leaderboard.models import (
     RANKING_ORDER,
     Player,
     Result,
-    ResultQuerySet,
     Tally,
     hash_line,
+    tag_of,
 )
 from leaderboard.names.visibility import visible_name
 
@@ -34,6 +34,9 @@ CURSOR_PATTERN = "([0-9]{1,5})-([0-9]{1,17})-([0-9]{1,18})"
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
+# Built once, as that takes longer than a page takes to read.
+_RANKED = Result.objects.ranked().to_show()
+_RANKED_WITH_LINES = Result.objects.ranked().to_show("line")
 # Compared as one row value, `(a, b, c) > (x, y, z)`, which both databases seek in the index.
 _PLACE = Func(*RANKING_ORDER, function="", output_field=Field())
 
@@ -157,21 +160,21 @@ class Ranking:
         return Standing(
             row=row,
             name_hidden=own.name_hidden,
-            moves=own.moves,
+            moves=own.line.split(),
             over_par=own.move_count - self.par,
             percent_behind=100 * behind // rivals if rivals else None,
             around=[*map(self._row, reversed(list(before))), row, *map(self._row, after)],
         )
 
-    def _results(self, *, with_lines: bool) -> ResultQuerySet:
-        return Result.objects.filter(day=self.day).ranked().to_show(with_lines=with_lines)
+    def _results(self, *, with_lines: bool) -> QuerySet[Result, Any]:
+        return (_RANKED_WITH_LINES if with_lines else _RANKED).filter(day=self.day)
 
-    def _row(self, result: Result, reader: Player | None = None) -> Row:
+    def _row(self, result: Any, reader: Player | None = None) -> Row:
         me = result.player == reader
         return Row(
             rank=self.rank_of(result.move_count),
             name=visible_name(result, is_own=me),
-            tag=result.tag,
+            tag=tag_of(result.player),
             move_count=result.move_count,
             line=result.line if self.closed else None,
             cursor=Cursor(result.move_count, result.reached_at, result.id),

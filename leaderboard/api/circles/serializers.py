@@ -18,7 +18,7 @@ from rest_framework.serializers import (
 )
 
 from leaderboard.api.fields import FlagField, LeftOutIfEmpty, OptionalLineField, TextField
-from leaderboard.api.serializers import NAME_HELD, DaySerializer
+from leaderboard.api.serializers import NAME_HELD, DaySerializer, PlainRowSerializer
 from leaderboard.circles.models import INVITE_PATTERN
 from leaderboard.circles.tables import Glance
 from leaderboard.errors import Refusal
@@ -114,7 +114,7 @@ class WeekDaySerializer(Serializer[Any]):
     par = IntegerField(min_value=1, allow_null=True)
 
 
-class WeekRowSerializer(MemberSerializer):
+class WeekRowSerializer(PlainRowSerializer, MemberSerializer):
     over_par = ListField(child=IntegerField(allow_null=True), help_text="One for each of `days`.")
 
 
