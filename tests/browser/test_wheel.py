@@ -13,6 +13,8 @@ from tests.support.board import Board, todays_deal
 from tests.support.lines import spoiled
 from tests.support.server import ADMIN_PASSWORD, ROOT, Site
 
+WEIGHTS = ROOT / "static/js/search/solver/weights.js"
+
 
 def python(*args):
     done = subprocess.run([sys.executable, "-m", *args], capture_output=True, text=True)
@@ -35,9 +37,10 @@ def installed(wheel, tmp_path):
     return Site(tmp_path / "data", command=[programs / "haru"], share_static_files=False)
 
 
-def test_it_leaves_nothing_stray_in_site_packages(wheel):
+def test_it_has_the_solvers_weights_and_nothing_stray(wheel):
     with ZipFile(wheel) as archive:
         tops = {name.split("/")[0] for name in archive.namelist()}
+        assert archive.read("game/solver/weights.js") == WEIGHTS.read_bytes()
     assert {top for top in tops if not top.endswith(".dist-info")} == {
         "game",
         "haru_site",

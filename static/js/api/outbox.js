@@ -130,7 +130,7 @@ export class Outbox extends Emitter {
     );
   }
 
-  /** The key stays: to the server it is now a stranger's, unless it has been blocked. */
+  /** The key is kept. The server then knows nothing of it, unless it is blocked. */
   async deleteEverything() {
     await this.#delete(
       () => this.#server.deleteEverything(),
@@ -208,7 +208,7 @@ export class Outbox extends Emitter {
     }
     const outcome = await this.#outcomeOf(day, sent);
     this.#postings.apply(day, (posting) => {
-      // With no lock between tabs, another may have paid the deletion while this was under way.
+      // With no lock between tabs, another may have sent the deletion while this was under way.
       if (posting.state === "deleted") return { ...posting, owesDeletion: true };
       if (outcome.state === "ranked") this.#player.identity.name = sent.name ?? "";
       return answer(posting, sent, outcome);

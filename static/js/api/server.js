@@ -39,7 +39,7 @@ export class Unavailable extends Error {
   }
 }
 
-/** The server's own no, with its reason in the reader's language. */
+/** A request that the server refused, with the reason in the reader's language. */
 export class Refusal extends Error {
   /** @param {{ code: string, message: string }} body */
   constructor({ code, message }) {
@@ -182,7 +182,7 @@ export class Server {
       signal: timeout.signal,
     };
     const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
-    // Only these two calls are caught, so that no fault of ours passes for the network's.
+    // Only these two calls are caught, so that a bug is not taken for a network failure.
     const fail = () => Promise.reject(new Unavailable());
     try {
       const response = await fetch(url, init).catch(fail);

@@ -37,7 +37,7 @@ import { resolveTap } from "./selection.js";
  * @property {(session: Session) => boolean} write
  */
 
-/** With one-tap moving, a second tap this soon on the same pile is a habit and not a wish. */
+/** With one-tap moving, a second tap this soon on the same pile is a double tap, and is ignored. */
 const DOUBLE_TAP_MS = 400;
 
 /**
@@ -49,7 +49,7 @@ export class Game extends Emitter {
   /** @type {Card | undefined} */
   selected;
   /**
-   * A last say on what a move leaves ahead in redo, before it is saved.
+   * May change what a move leaves ahead in redo, before it is saved.
    * @type {(session: Session) => void}
    */
   afterMove = () => {};

@@ -119,7 +119,7 @@ function search(start, wanted, limit, isAllowed, takeNext) {
 }
 
 /**
- * Which of two equal cards a run lies on is left out: one split changes it.
+ * Which of two twins a run lies on is left out: one split changes it.
  * @param {Position} position
  */
 const keyOf = ({ foundations, columns }) =>

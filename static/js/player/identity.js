@@ -29,7 +29,7 @@ export class Identity {
     this.#store.writeText("key", key);
   }
 
-  /** A browser becomes a player when it first has something to tell the server, and no sooner. */
+  /** The key is made only when there is first something to send to the server. */
   ensureKey() {
     return (this.key ??= newKey());
   }

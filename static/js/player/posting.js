@@ -64,7 +64,7 @@ export const isAbout = ({ moves, insteadOf }, line) =>
   isSameLine(line, moves) || isSameLine(line, insteadOf);
 
 /**
- * A new state, with what outlasts any state.
+ * A new state, with the fields that every state keeps.
  * @param {Posting} posting
  * @param {Posting} next
  * @returns {Posting}

@@ -117,7 +117,7 @@ export class Postings extends Emitter {
   }
 
   /**
-   * Whether the server has been seen to close the day. The device's clock has no say in it.
+   * Whether the server has been seen to close the day. The device's clock is not used.
    * @param {string} day
    */
   isClosed(day) {

@@ -36,5 +36,5 @@ test("each posting is in the state that it was in", () => {
 
 test("so is the player", () => {
   assert.deepEqual([identity.key, identity.name], ["f".repeat(48), "봄이"]);
-  assert.ok(settings.startsAsChallenge && settings.isOn("left-hand"));
+  assert.ok(settings.isOn("challenge") && settings.isOn("left-hand"));
 });

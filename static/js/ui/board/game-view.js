@@ -22,7 +22,7 @@ export function pointerTo(move) {
 }
 
 /**
- * Tells programs what the board shows.
+ * Sets the attributes by which other programs read the board.
  * @param {Board} board
  * @param {{ count: number, isWon: boolean }} session
  */
@@ -66,7 +66,7 @@ export class GameView extends Emitter {
   }
 
   /**
-   * The game has made a run of moves at once, and has saved them. The board takes its time.
+   * The game has made a run of moves at once, and has saved them. This shows them in turn.
    * @param {Change} change
    */
   #follow(change) {

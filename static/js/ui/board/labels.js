@@ -7,7 +7,7 @@ import { find, setAttribute } from "../shared/dom.js";
 import { describeCard, describePile } from "./describe.js";
 
 /**
- * Keeps the labels in step with the drawing. What has no label does not exist for either.
+ * Keeps the labels in step with the drawing. Keys and readers skip what has no label.
  * @param {Board} board
  * @param {{ isPlayable: boolean }} options
  */

@@ -132,7 +132,7 @@ class ReviewView {
     const { moment, count } = state;
     const hadFocus = element.matches(":focus-within");
     this.#panel.draw(state);
-    // A button that goes away must not take the keyboard's place with it.
+    // If the focused button is removed, the focus must go somewhere else.
     if (hadFocus && !element.querySelector(":focus:not([hidden])")) timeline.slider.focus();
 
     const moves = moment?.number === count + 1 ? this.#movesAt(moment) : undefined;
