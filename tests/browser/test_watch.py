@@ -10,9 +10,11 @@ from tests.support.server import Site
 RANK_THE_PROOF = """
 from datetime import UTC, date, datetime
 from game.days.calendar import offered_deal
-from leaderboard.results.submit import Post, rank_win
+from leaderboard.results.submit import Post, submit
+from time_machine import travel
 deal = offered_deal(date(2026, 1, 1))
-rank_win(Post("f" * 64, deal.day, deal.proof, "R&B"), deal, datetime(2026, 1, 1, tzinfo=UTC))
+with travel(datetime(2026, 1, 1, tzinfo=UTC)):
+    submit(Post("f" * 64, deal.day, deal.proof, "R&B"))
 """
 
 
