@@ -1,19 +1,14 @@
 """Reads a line as people type and save it. The API takes only the strict notation."""
 
-import codecs
 import json
 import re
 import unicodedata
 from typing import NamedTuple
 
+import webencodings
+
 from game.klondike.notation import ALL_MOVES, Move
 
-_MARKED_ENCODINGS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _SPELLINGS = str.maketrans(
     dict(zip("♠♤♥♡♦♢◆◇♣♧", "SSHHDDDDCC", strict=True))
     | dict.fromkeys("‐‒–—−→", "-")
@@ -50,18 +45,11 @@ def read_line(data: bytes) -> TypedLine:
 
 
 def _decode(data: bytes) -> str:
-    if marked := [name for mark, name in _MARKED_ENCODINGS.items() if data.startswith(mark)]:
-        encodings = marked[:1]
-    elif b"\0" in data:
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    else:
-        encodings = ["utf-8", "cp949", "cp1252"]  # then Windows' own, in Korea and in the West
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise UnreadableLine("it is not text in UTF-8 or UTF-16")
+    text: str = webencodings.decode(data, "utf-8")[0]
+    # What cannot be decoded becomes U+FFFD. UTF-32, and UTF-16 without its mark, leave zeros.
+    if "\ufffd" in text or "\0" in text:
+        raise UnreadableLine("it is not text in UTF-8, or in UTF-16 with a byte order mark")
+    return text
 
 
 def _read_array(text: str) -> list[Move]:
@@ -70,7 +58,7 @@ def _read_array(text: str) -> list[Move]:
     except (ValueError, RecursionError):
         if not _COMMENT.sub("", text).rstrip().endswith("]"):
             raise UnreadableLine("the list does not end with ]") from None
-        return _read_moves(text)  # a list all the same, as in [D, D, 7H-3]
+        return _read_moves(text)  # not JSON, but still a list: [D, D, 7H-3]
     return _read_items(items)
 
 

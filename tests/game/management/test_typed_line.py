@@ -18,6 +18,7 @@ WITH_SUITS = "D R 10♥-3 A♠-F 10♦-F 2♣-7"
     [
         TEXT,
         TEXT.lower(),
+        unicodedata.normalize("NFD", f"# 오늘\n{TEXT}"),
         WITH_SUITS,
         "D,R, th-3 ,As-f,,10d-F;2c-7,",
         "\r\n".join(LINE) + "\r\n\r\n",
@@ -43,8 +44,10 @@ def test_a_line_is_read_however_it_is_typed(text):
     assert read_line(text.encode()) == TypedLine(LINE)
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be")],
+)
 @pytest.mark.parametrize("text", [WITH_SUITS, json.dumps(LINE)])
 def test_a_line_is_read_however_it_is_saved(text, encoding, mark):
     assert read_line(f"{mark}{text}\r\n".encode(encoding)).moves == LINE
@@ -56,11 +59,13 @@ def test_a_line_is_read_however_it_is_saved(text, encoding, mark):
         "D R 10♥-3 A♠-F 10◆-F 2♣-7 # 오늘".encode("cp949"),
         "D R TH–3 AS–F TD–F 2C–7".encode("cp1252"),
         WITH_SUITS.encode("utf-32"),
-        unicodedata.normalize("NFD", f"# 오늘\n{TEXT}").encode(),
+        TEXT.encode("utf-16-le"),
+        f"# a note\n{TEXT}".encode("utf-16-be"),
     ],
 )
-def test_other_encodings_that_editors_offer(data):
-    assert read_line(data).moves == LINE
+def test_any_other_encoding_is_refused_with_the_cause(data):
+    with pytest.raises(UnreadableLine, match="not text in UTF-8"):
+        read_line(data)
 
 
 def test_an_object_also_says_which_deal_it_is_for():
