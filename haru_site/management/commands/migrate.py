@@ -1,12 +1,16 @@
 from typing import Any
 
+from django.core.management.commands import migrate
+
 from haru_site.database import migrating
-from leaderboard.management.commands import migrate
 
 
 class Command(migrate.Command):
-    """Runs in turn with any server that is starting."""
+    def get_check_kwargs(self, options: Any) -> dict[Any, Any]:
+        """Migrating is what mends a missing trigger, so that check must not stop it."""
+        return {}
 
     def execute(self, *args: Any, **options: Any) -> None:
+        """Takes turns with any server that is starting."""
         with migrating():
             super().execute(*args, **options)
