@@ -1,7 +1,5 @@
 """The `haru` command: Django's command line, ready to work on a new data folder."""
 
-import atexit
-import gc
 import os
 import sys
 
@@ -48,9 +46,6 @@ def database_trouble(error: DatabaseError) -> str:
 
 
 def main() -> None:
-    # Searching Django's modules for garbage, on the way in and out, is a third of a short command.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     os.environ["DJANGO_SETTINGS_MODULE"] = "haru_site.settings"
     try:
         run(sys.argv[1:])

@@ -1,34 +1,36 @@
-"""One serving process. Waitress reads each request in full before a thread takes it up, so
-connections that stall cost a socket each and hold nobody up."""
+"""One serving process. Waitress reads each request in full before a thread takes it up, so a
+connection that stalls costs only its socket."""
 
+import os
 import signal
 import socket
 import sys
-import time
+import threading
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 from wsgiref.types import WSGIApplication
 
-from waitress import wasyncore
-from waitress.server import create_server
+from django.core.exceptions import ImproperlyConfigured
+from waitress import create_server, wasyncore
 
 from haru_site import housekeeping
-from haru_site.server.lanes import Lanes
-from haru_site.server.oversized import Channel
+from haru_site.server.turns import SERVER_THREADS
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 GRACE_SECONDS = 10
-CONNECTIONS = 1000
+CONNECTIONS = 4000
 # A post lets go of the GIL dozens of times, and each time a busy thread may keep it this long.
+# At Python's default, a flood from one address delays other players' posts several times as much.
 SECONDS_BETWEEN_SWITCHES = 0.0002
 OPTIONS: dict[str, Any] = {
-    "threads": 0,  # they are in `Lanes`
+    "threads": SERVER_THREADS,
     "connection_limit": CONNECTIONS,
+    "backlog": CONNECTIONS,
     "channel_timeout": 60,
     "cleanup_interval": 10,
     "max_request_header_size": 32 * 1024,
-    "max_request_body_size": 1024 * 1024,
-    "inbuf_overflow": 64 * 1024,  # the rest of a body waits on disk
+    "max_request_body_size": 1024 * 1024 + 1,  # the smallest that is refused
+    "inbuf_overflow": 16 * 1024,  # a longer body waits on disk
     "clear_untrusted_proxy_headers": False,  # the application knows how many proxies to believe
     "log_socket_errors": False,
     "ident": "",
@@ -37,34 +39,48 @@ OPTIONS: dict[str, Any] = {
 
 class Worker:
     def __init__(self, application: WSGIApplication, listener: socket.socket) -> None:
-        self.sockets: dict[int, Any] = {}
-        server = cast(Any, create_server(application, self.sockets, sockets=[listener], **OPTIONS))
-        server.channel_class = Channel
-        server.task_dispatcher = Lanes()
-        self.server = server
         self.stopping = False
         for stop_signal in STOP_SIGNALS:
             signal.signal(stop_signal, self.stop)
+        self.listener = listener
+        self.sockets: dict[int, Any] = {}
+        try:
+            create_server(application, self.sockets, sockets=[listener], **OPTIONS)
+        except RuntimeError:
+            raise ImproperlyConfigured(
+                f"Cannot start a worker's {SERVER_THREADS} threads. Raise the system's limit: "
+                "TasksMax in systemd, --pids-limit in Docker, or `ulimit -u`."
+            ) from None
 
     def run(self, is_wanted: Callable[[], bool] = lambda: True) -> None:
-        """Serves until it is signalled or no longer wanted, then finishes what it has begun."""
+        """Serves until it is signalled or no longer wanted, then finishes what it has begun.
+
+        This is the one place that reaches inside waitress. Its own `run` cannot stop gently: it
+        leaves the port open, drops the requests in its queue and sends no more of any answer.
+        """
         sys.setswitchinterval(SECONDS_BETWEEN_SWITCHES)
         housekeeping.start()
         while not self.stopping and is_wanted():
-            self.poll(1)
-        self.server.del_channel()
-        self.server.socket.close()
-        deadline = time.monotonic() + GRACE_SECONDS
-        while self.is_answering() and time.monotonic() < deadline:
-            self.poll(0.05)
+            self.poll()
+        del self.sockets[self.listener.fileno()]
+        self.listener.close()
+        exit_after(GRACE_SECONDS)
+        while any(map(is_answering, self.sockets.values())):
+            self.poll()
 
     def stop(self, *_: object) -> None:
         self.stopping = True
-        self.server.pull_trigger()
 
-    def poll(self, seconds: float) -> None:
-        wasyncore.loop(seconds, use_poll=True, map=self.sockets, count=1)
+    def poll(self) -> None:
+        wasyncore.loop(0.1, use_poll=True, map=self.sockets, count=1)
 
-    def is_answering(self) -> bool:
-        channels = list(self.server.active_channels.values())
-        return any(channel.requests or channel.total_outbufs_len for channel in channels)
+
+def is_answering(channel: Any) -> bool:
+    return bool(getattr(channel, "requests", None) or channel.writable())
+
+
+def exit_after(seconds: float) -> None:
+    """Python's own exit would wait for a thread that hangs on the database."""
+    timer = threading.Timer(seconds, os._exit, [0])
+    timer.daemon = True
+    timer.start()

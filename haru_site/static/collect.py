@@ -2,7 +2,6 @@
 
 import hashlib
 import inspect
-import os
 import shutil
 import time
 from collections.abc import Iterable
@@ -15,19 +14,9 @@ from django.core.management import call_command
 from haru_site.data_folder import locked
 from haru_site.static.storage import MinifiedStorage
 
-# No page of ours links to these, with debug off, in Korean or English.
-UNUSED = [
-    "rest_framework/*",
-    "django_htmx/ext/*",
-    "django_htmx/*-4.*",
-    "django_htmx/htmx-2.js",
-    "admin/img/gis/*",
-    "admin/js/vendor/jquery/jquery.js",
-    "admin/js/vendor/select2/select2.full.js",
-    "admin/js/vendor/select2/i18n/[!ek]*",
-    "admin/js/vendor/xregexp/xregexp.js",
-    "admin/css/vendor/select2/select2.css",
-]
+# No page uses these. Hashing fails on htmx's extensions, and compressing the browsable API's files
+# would keep the site down for seconds longer at each upgrade.
+UNUSED = ["django_htmx/ext/*", "rest_framework/*"]
 # Pages in caches and open tabs still name an earlier release's files.
 KEEP_RETIRED_SECONDS = 30 * 86400
 
@@ -38,11 +27,10 @@ def collect_static_files(root: Path) -> None:
     with locked(root / ".lock"):
         if stamp.exists() and stamp.read_text() == current:
             return
-        set_times(hashed_files(root), time.time())
+        for file in hashed_files(root):
+            file.touch()  # The outgoing release's files are retired as of now.
         collect(root)
         delete_long_retired(root)
-        # WhiteNoise sends no ETag or date for a file with no time, and a hashed file needs none.
-        set_times(hashed_files(root), 0)
         stamp.write_text(current)
 
 
@@ -77,11 +65,6 @@ def hashed_files(root: Path) -> Iterable[Path]:
     return filter(
         Path.exists, (root / (name + end) for name in names for end in ("", ".br", ".gz"))
     )
-
-
-def set_times(files: Iterable[Path], seconds: float) -> None:
-    for file in files:
-        os.utime(file, (seconds, seconds))
 
 
 def delete_long_retired(root: Path) -> None:

@@ -39,6 +39,7 @@ class MinifiedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
 
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
         # One by one: after WhiteNoise's threads, the server would keep 25 MB more for good.
-        # Pages name only the hashed copies.
+        # Pages name only the hashed copies. The admin's large libraries would take seconds.
         for name in set(paths).intersection(self.hashed_files.values()):
-            yield from super().compress_files([name])
+            if not name.startswith("admin/js/vendor/"):
+                yield from super().compress_files([name])

@@ -1,4 +1,3 @@
-import gc
 import os
 import signal
 import socket
@@ -55,8 +54,7 @@ class Command(BaseCommand):
         # Read now, so that workers share them and outlast an upgrade of the files on disk.
         calendar.table()
         staticfiles_storage.url("admin/css/base.css")
-        allow_open_files(3 * CONNECTIONS)  # a socket, a waiting body and a static file each
-        settle_memory()
+        allow_open_files(2 * CONNECTIONS)  # each has a socket, and a body on disk or a static file
 
         self.stdout.write(
             f"Haru Solitaire is at {address_of(listener)}\nIts database is {database_name()}"
@@ -85,7 +83,7 @@ def listen(host: str, port: int) -> socket.socket:
     address = host.strip("[]"), port
     try:
         return socket.create_server(
-            address, family=family, backlog=1024, dualstack_ipv6=is_every_ipv6(address[0])
+            address, family=family, backlog=CONNECTIONS, dualstack_ipv6=is_every_ipv6(address[0])
         )
     except (OSError, TypeError, ValueError) as error:  # The last two: no such name, or no IPv6.
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
@@ -104,13 +102,6 @@ def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = LOOPBACK_FOR.get(host, host)
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def settle_memory() -> None:
-    """What is loaded by now stays for good, and shared; what requests leave is collected soon."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(2000)
 
 
 def allow_open_files(count: int) -> None:

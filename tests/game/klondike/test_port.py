@@ -47,7 +47,7 @@ def observe_in_javascript(walks):
     return [json.loads(row) for row in answer.splitlines()]
 
 
-def test_the_twins_agree_on_positions_legal_moves_and_faults():
+def test_python_and_javascript_agree_on_positions_legal_moves_and_faults():
     chance = random.Random(1)
     won_lines = chance.sample([line for line in PEER_LINES if line["moves"]], 21)
     walks = [random_walk(chance, line, index / 20) for index, line in enumerate(won_lines)]

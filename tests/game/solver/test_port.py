@@ -69,7 +69,7 @@ def search_near_a_won_line(chance):
     return start, position, width, family_limit, to_beat
 
 
-def test_the_twins_agree_from_all_over_the_game():
+def test_python_and_javascript_agree_from_all_over_the_game():
     chance = random.Random(1)
     found = agreed([search_near_a_won_line(chance) for _ in range(300)])
 
@@ -84,7 +84,7 @@ def takes_a_card_down(line):
 
 
 @pytest.mark.parametrize(("width", "family_limit", "deals"), [(3_000, 50, 3), (30_000, 1_500, 1)])
-def test_the_twins_agree_from_the_deal_with_wide_beams(width, family_limit, deals):
+def test_python_and_javascript_agree_from_the_deal_with_wide_beams(width, family_limit, deals):
     starts = map(deal_of, WON_LINES[:deals])
     found = agreed([(start, start, width, family_limit, 140) for start in starts])
     assert any(each["line"] for each in found)

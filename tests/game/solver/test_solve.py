@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import subprocess
-import time
 from datetime import date
 
 import pytest
@@ -17,7 +16,7 @@ from game.management.commands.extend_days import locked
 from game.solver import jit
 from game.solver import solve as solver
 from tests.support.commands import haru
-from tests.support.server import PATIENCE, Site
+from tests.support.server import PATIENCE, Site, wait_until
 from tests.support.tables import RELEASED, day, rows, use_table
 from tests.support.vectors import PEER_LINES
 
@@ -116,9 +115,7 @@ def test_an_interrupted_run_loses_nothing_and_resumes(tmp_path):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # even in a background job
     )
     try:
-        deadline = time.monotonic() + PATIENCE
-        while path.read_text() == rows(6) and time.monotonic() < deadline:
-            time.sleep(0.02)
+        wait_until(lambda: path.read_text() != rows(6), "the first new day")
         run.send_signal(signal.SIGINT)
         _, errors = run.communicate(timeout=PATIENCE)
     finally:

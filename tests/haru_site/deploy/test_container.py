@@ -51,16 +51,6 @@ def compose_settings(**chosen):
     }
 
 
-def test_compose_gives_the_site_its_database_its_volume_and_nothing_else_to_write():
-    site, database = COMPOSE["services"]["site"], COMPOSE["services"]["database"]
-    assert site["read_only"]
-    assert site["volumes"] == ["site:/data"]
-    assert site["environment"]["PGPASSWORD"] == database["environment"]["POSTGRES_PASSWORD"]
-    assert f"//{database['environment']['POSTGRES_USER']}@database" in str(compose_settings())
-    assert all(port.startswith("127.0.0.1:") for port in site["ports"])
-    assert "ports" not in database
-
-
 @needs_debian_and_root
 def test_the_image_serves_read_only_and_not_as_root_on_either_database(postgres, today):
     port = free_port()

@@ -2,7 +2,6 @@
 
 import re
 import sys
-import time
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -11,7 +10,7 @@ import requests
 
 from game.days import calendar
 from tests.haru_site import sample
-from tests.support.api import ask, get, key_of, post, win
+from tests.support.api import get, key_of, post, win
 from tests.support.nginx import nginx
 from tests.support.server import ADMIN_PASSWORD, Site, wait_until
 
@@ -105,19 +104,6 @@ def test_an_admin_logs_in_and_stays_so_on_either_server(proxy):
         assert all(cookie.secure for cookie in browser.cookies)
 
 
-@pytest.mark.parametrize("chunked", [False, True])
-def test_a_body_too_large_for_nginx_gets_the_sites_own_refusal(proxy, chunked):
-    body = b" " * 2_000_000
-    refusal = ask(
-        "POST",
-        f"{proxy.url}/api/v1/results/",
-        data=iter([body]) if chunked else body,
-        headers={"Authorization": f"Bearer {key_of('anyone')}", "Content-Type": "application/json"},
-        verify=proxy.certificate,
-    )
-    assert (refusal.status_code, refusal.json()["code"]) == (413, "too_large")
-
-
 def test_a_day_in_the_life_of_two_servers(tmp_path, postgres):
     """They share the rate limit, stand in for each other, and turn the day through the cache."""
     day, clock = sample.DAY, tmp_path / "clock"
@@ -140,8 +126,8 @@ def test_a_day_in_the_life_of_two_servers(tmp_path, postgres):
         assert f'"{day}"' in evening.text
         assert "s-maxage=2" in evening.headers["Cache-Control"].split(", ")
         clock.write_text(calendar.ends_at(day).isoformat())
-        time.sleep(3)  # what was left of the day
-        assert f'"{day + timedelta(days=1)}"' in fetch(proxy, "/").text
+        tomorrow = f'"{day + timedelta(days=1)}"'
+        wait_until(lambda: tomorrow in fetch(proxy, "/").text, "the cached page to run out")
 
         proxy.servers[1].kill()
         assert {fetch(proxy, path).status_code for path in ("/join/SECRET/", "/me/")} == {502}

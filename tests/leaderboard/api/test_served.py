@@ -46,7 +46,7 @@ def test_a_chunked_post_without_the_last_slash_that_asks_for_html(site):
 
 
 @pytest.mark.parametrize("is_chunked", [False, True])
-@pytest.mark.parametrize("size", [200_000, 3_000_000])
+@pytest.mark.parametrize("size", [200_000, 1_000_000])
 def test_an_oversized_body(site, size, is_chunked):
     response = post_body(site, iter([b" " * size]) if is_chunked else b" " * size)
     assert (response.status_code, response.json()["code"]) == (413, "too_large")

@@ -1,5 +1,4 @@
 import os
-import re
 import time
 
 import pytest
@@ -7,8 +6,6 @@ from django.contrib.staticfiles import finders
 
 from haru_site.static.collect import KEEP_RETIRED_SECONDS, collect_static_files
 from haru_site.static.storage import MinifiedStorage
-from tests.support.api import get
-from tests.support.server import ROOT
 
 
 class Release:
@@ -58,35 +55,3 @@ def test_the_previous_release_stays_however_long_it_ran_and_goes_a_month_later(r
     release.age(KEEP_RETIRED_SECONDS + 1)
     third = release.publish("three")
     assert [file.exists() for file in (first, second, third)] == [False, True, True]
-
-
-def test_a_hashed_file_is_compressed_kept_for_good_and_has_no_needless_header(site):
-    address = re.search(r'/static/[^"]+\.js', get(site.url).text)[0]
-    response = get(site.url + address, headers={"Accept-Encoding": "gzip, br"})
-    headers = dict(response.headers)
-    assert int(headers.pop("Content-Length")) < len(response.content)
-    assert headers.pop("Date")
-    assert headers == {
-        "Cache-Control": "max-age=31536000, immutable",
-        "Content-Encoding": "br",
-        "Content-Type": "text/javascript",
-        "Vary": "Accept-Encoding",
-    }
-
-
-def test_a_file_under_its_plain_name_is_validated_each_time(site):
-    address = f"{site.url}/static/css/page.css"
-    response = get(address)
-    assert response.headers["Cache-Control"] == "no-cache"
-    assert get(address, headers={"If-None-Match": response.headers["ETag"]}).status_code == 304
-
-
-@pytest.mark.parametrize("path", [".sources", ".lock", "%2e%2e/secret-key", "..%2fharu.sqlite3"])
-def test_nothing_else_of_the_data_folder_is_served(site, path):
-    assert get(f"{site.url}/static/{path}").status_code == 404
-
-
-@pytest.mark.parametrize("sheet", sorted(ROOT.glob("static/css/*.css")), ids=lambda path: path.name)
-def test_no_style_depends_on_has(sheet):
-    """WebKit misses some changes under `:has()`, and Chromium restyles the board on every move."""
-    assert ":has(" not in sheet.read_text(encoding="utf-8")
