@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from haru_site.data_folder import locked
 
-# Not the number that release 1.0 locked for a session, which a pooler's connection may still hold.
+# Any number will do, as long as every server uses the same one.
 ADVISORY_LOCK = int.from_bytes(b"schema")
 TRIAL_BYTES = 64 * 1024  # more than a post writes
 

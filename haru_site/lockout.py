@@ -1,4 +1,4 @@
-"""What django-axes is told about someone who guesses at the admin's log-in: as little as works."""
+"""Lets django-axes count failed log-ins without storing an address or a name."""
 
 from ipaddress import IPv6Address
 

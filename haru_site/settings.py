@@ -140,7 +140,7 @@ DATABASES = {
     | {
         "ENGINE": DATABASE["ENGINE"].replace("django.db.", "haru_site."),
         "OPTIONS": DATABASE_OPTIONS[DATABASE["ENGINE"]] | DATABASE.get("OPTIONS", {}),
-        # Each of the server's few threads keeps its connection, and replaces one that has died.
+        # Each of the four database threads keeps its connection, and replaces one that has died.
         "CONN_MAX_AGE": None,
         "CONN_HEALTH_CHECKS": True,
     }
@@ -199,7 +199,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # a refusal or a 404 is no news
-        "waitress.queue": {"level": "ERROR"},  # nor is a request that waits for a thread
+        "django.request": {"level": "ERROR"},  # refusals and 404s are routine
+        "waitress.queue": {"level": "ERROR"},  # so is waiting for a thread
     },
 }

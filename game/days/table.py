@@ -99,7 +99,7 @@ def extended(released: Table, own: Table) -> Table:
     """A released table with the days that a site has added for itself.
 
     Where a later release covers those days too, the site keeps its candidate, since its players'
-    lines are lines of that deal. It gains only a shorter proof, or a deal where it had none.
+    lines are lines of that deal. It takes from the release only a shorter proof, or a missing deal.
     """
     table = dict(released)
     for day, ours in own.items():

@@ -1,4 +1,4 @@
-"""The deal follows from the date alone. The generator is our own, so it means the same for ever."""
+"""The deal follows from the date alone. The generator is ours, so no update can change it."""
 
 from collections.abc import Sequence
 from datetime import date

@@ -13,7 +13,7 @@ RECYCLE: Move = "R"
 
 
 class NotationError(ValueError):
-    """Text that is no move at all, as opposed to a move that the rules refuse."""
+    """Text that is no move at all, as opposed to an illegal move."""
 
     def __init__(self, text: str, move_number: int | None = None) -> None:
         super().__init__(f"{text[:20]!r} is not a move")

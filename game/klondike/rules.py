@@ -96,7 +96,7 @@ def _move_card(position: Position, card: Card, target: int | None) -> Position:
         else:
             raise IllegalMove(Fault.CARD_UNAVAILABLE)
 
-    # The fit is judged before the card was lifted, so that its own pile refuses it.
+    # Judged with the card still in place, so that a move to its own pile does not fit.
     if target is None:
         if len(run) > 1 or not fits_foundation(card, position):
             raise IllegalMove(Fault.DOES_NOT_FIT)

@@ -58,7 +58,7 @@ def deal_in_table(day: date, failure: int = FAILED) -> VerifiedDeal:
 
 @contextmanager
 def needs_solver_extra() -> Iterator[None]:
-    """Goes around an import from `game.solver`."""
+    """Wraps an import from `game.solver`, to say what to install if it fails."""
     try:
         yield
     except ImportError as error:

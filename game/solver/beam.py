@@ -14,9 +14,9 @@ SCORES = 4096
 OFFERS_PER_PLACE = 10
 
 NODE = np.dtype([("position", PACKED), ("moves", np.int64), ("fingerprint", np.int64)])
-# A position that is not built yet: a step from the node `parent`, which is `level * width + index`.
+# An offer is a position not built yet: a step from node `parent` (`level * width + index`).
 OFFER = np.dtype([("parent", np.int32), ("step", np.int16), ("score", np.int16)])
-# An offer that was taken. These are most of the search's memory, so they do without the score.
+# An offer that was taken. These are most of the search's memory, so they omit the score.
 LINK = np.dtype([("parent", np.int32), ("step", np.int16)])
 
 
@@ -71,8 +71,8 @@ def offer(beam: Beam, level: int, parent: int, code: int, score: int) -> None:
 def admit(beam: Beam, level: int, layout: Layout, family_limit: int) -> tuple[int, bool]:
     """Builds a level from its best offers. Returns its size, and whether none was turned away.
 
-    Left alone, a beam fills with variations of one position, and is lost if that one is. So while
-    there are more offers than places, a family gets no more than `family_limit` of them.
+    Without a limit, a beam fills with variations of one position, and fails if that one is lost.
+    So while offers outnumber places, a family of similar positions gets at most `family_limit`.
     """
     ring, width = level % RING, beam.nodes.shape[1]
     nodes = beam.nodes[ring]
@@ -122,7 +122,7 @@ def _sort_by_score(offers: Any, ranked: Any, starts: Any) -> None:
 
 @inlined
 def _note_if_new(nodes: Any, index: int, seen: Any) -> bool:
-    """A node is not new if an earlier one could become it, by drawing alone, in no more moves."""
+    """A node is not new if an earlier one reaches its position as soon, just by drawing."""
     node = nodes[index]
     node.fingerprint = fingerprint(node.position)
     slot = node.fingerprint & (len(seen) - 1)

@@ -33,7 +33,7 @@ BLOCKING = np.dtype(
     [
         ("within", np.int64, BASES),  # the face-down cards of a base that block
         ("above", np.int64, BASES),  # the cards that would block if they lay on it
-        ("talon", np.int64, (TALON_BYTES, 256)),  # the later places that would block a place
+        ("talon", np.int64, (TALON_BYTES, 256)),  # the later places whose cards would block it
     ]
 )
 

@@ -22,7 +22,8 @@ def spell_step(position: Position, code: int) -> tuple[list[Move], Position]:
     plays = [to_foundation(card) if target == FOUNDATION else to_column(card, target)]
     between_columns = source < COLUMNS and target < COLUMNS
     if between_columns and (cut := position.columns[source].up.index(card)):
-        plays.append(to_foundation(position.columns[source].up[cut - 1]))  # what the split freed
+        uncovered = position.columns[source].up[cut - 1]
+        plays.append(to_foundation(uncovered))
     for move in plays:
         position = play(position, move)
     return moves + plays, position

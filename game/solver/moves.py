@@ -1,9 +1,9 @@
-"""The steps that the search takes: a card's move, together with the moves that only serve it.
+"""The steps that the search takes: a card's move, with the moves that are made only for it.
 
 - A card of the talon is drawn to and played in one step, at the cost of all the draws.
 - A run is split only to free a card for its foundation, and that card goes up in the same step.
 - A card comes back from a foundation only to be built on at once, or on the way to one that is.
-- A card that nothing will need as a landing place goes up at once, as the only step.
+- A card that no other will need to be put on goes up at once, as the only step.
 """
 
 from typing import Any
@@ -45,7 +45,7 @@ def list_steps(position: Packed, layout: Layout, steps: Any) -> int:
         run = run_of(column)
         free |= run & -run
         head = run & 1 << highest(run | 1)
-        movable |= head if base_of(column) else head & ~KINGS  # a king there has arrived
+        movable |= head if base_of(column) else head & ~KINGS  # a king at the foot stays there
         movable |= run & fitting_on(run & wanted)
 
     going_up = (talon | free) & wanted
@@ -101,7 +101,7 @@ def take_step(position: Packed, layout: Layout, code: int) -> tuple[int, int]:
             position.foundations |= freed
             moves, progress = 2, 1
         if not run_of(column):
-            if column or not position.columns[source] & KINGS:  # unless it had arrived before
+            if column or not position.columns[source] & KINGS:  # a king at the foot has counted
                 progress += 1
             column = layout.turned_up[base_of(column)]
         position.columns[source] = column

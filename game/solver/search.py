@@ -1,6 +1,6 @@
 """One pass of a beam search, level by level of progress.
 
-The ways to a position make the same progress, so they meet in one level, where the shortest is
+All lines to a position make the same progress, so they meet in one level, where the shortest is
 kept. And the positions of a level are equally far along, so their scores can be compared.
 """
 

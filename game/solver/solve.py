@@ -31,13 +31,13 @@ BUDGET = (
     Pass(width=3_000, family_limit=50),
     Pass(width=15_000, family_limit=10, when=range(UNWON, UNWON + 1)),
     Pass(width=30_000, family_limit=1_500),
-    # A long win is the mark of a deal with few ways through, which a varied beam finds more of.
+    # A long win suggests that the deal has few ways through. A varied beam finds more of them.
     Pass(width=30_000, family_limit=60, when=range(LONG_WIN, UNWON)),
 )
 
 
 def solve(position: Position, budget: Sequence[Pass] = BUDGET) -> list[Move] | None:
-    """The shortest win that the budget finds. None is no proof that there is no win."""
+    """The shortest win that the budget finds. None does not prove that there is no win."""
     start, layout, outlook = pack(position), layout_of(position), outlook_of(position)
     steps, to_beat = None, UNWON
     for width, family_limit, when in budget:

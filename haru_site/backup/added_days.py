@@ -1,4 +1,4 @@
-"""The days that an operator added to the table. Those days' results mean nothing without them."""
+"""The days that an operator added to the table. Results of those days need their deals."""
 
 from game.days.calendar import extension_path
 from haru_site.backup.format import BackupError

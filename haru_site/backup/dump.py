@@ -26,7 +26,7 @@ def dump(file: IO[bytes], quiet: bool = False) -> Header:
             release=settings.HARU_RELEASE,
             made_at=timezone.now().isoformat(timespec="seconds"),
             migrations={app: name for app, name in applied.items() if app not in schema.LEFT_OUT},
-            # The small ones first, so that a restore that they stop does so at once.
+            # Small tables first, so that a restore that fails on one of them fails early.
             tables=sorted(tables, key=lambda table: table.rows),
             added_days=added_days.read(),
         )

@@ -27,7 +27,7 @@ from haru_site.backup.progress import progress
 from haru_site.database import prepare_database, schema_lock
 from leaderboard.errors import cause_of
 
-# What every new database is given by itself.
+# Rows that every new database starts with.
 READY_MADE = {"contenttypes.contenttype", "auth.permission", "auth.group", "auth.group_permissions"}
 BATCH = 500
 
@@ -35,7 +35,7 @@ BATCH = 500
 def load(file: IO[bytes], quiet: bool = False) -> Header:
     reader = Reader(file)
     models = schema.models_at(reader.header.migrations)
-    # SQLite changes tables inside a transaction only if its checks were put off beforehand.
+    # SQLite changes tables inside a transaction only if foreign key checks are off beforehand.
     with schema_lock(), connection.constraint_checks_disabled(), transaction.atomic():
         drop_empty_tables()
         MigrationExecutor(connection).migrate(list(reader.header.migrations.items()))
@@ -49,7 +49,7 @@ def drop_empty_tables() -> None:
     applied = schema.applied_migrations()
     models = schema.models_at(applied)
     for label, model in models.items():
-        if connection.vendor == "postgresql":  # or a post could arrive after the look
+        if connection.vendor == "postgresql":  # No post may arrive after the check below.
             execute(f"LOCK TABLE {table_name(model)}")
         is_data = label not in READY_MADE and not schema.is_left_out(model)
         if is_data and model._base_manager.exists():

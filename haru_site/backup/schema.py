@@ -12,7 +12,7 @@ LEFT_OUT = {
     "sessions",
     "axes",
     "leaderboard.ratewindow",
-    # The database counts it afresh as the results arrive.
+    # Triggers rebuild it as the results are restored.
     "leaderboard.results.tally",
 }
 

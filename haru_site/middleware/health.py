@@ -21,7 +21,7 @@ PATH = "healthz"
 LEAST_FREE_BYTES = 256 * 1024
 
 logger = logging.getLogger(__name__)
-# Anyone may ask for `/healthz`, so it tries a write only after a request has failed.
+# Anyone may ask for `/healthz`, so its trial write is made only after a request has failed.
 writing_in_doubt = threading.Event()
 
 

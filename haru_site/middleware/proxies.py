@@ -32,7 +32,7 @@ last_logged: dict[str, float] = {}
 
 
 def remind(advice: str) -> None:
-    """Seldom: a proxy repeats its mistake with every request, and anyone can imitate it."""
+    """Logs at most once an hour: every request can bring the same advice."""
     now = time.monotonic()
     if advice not in last_logged or now - last_logged[advice] > SECONDS_BETWEEN_REMINDERS:
         last_logged[advice] = now

@@ -1,4 +1,4 @@
-"""A link in a chat often swallows what follows it: `/d/2026-12-22/)`, `/guide/에서`."""
+"""Chat apps often take the text after a link for part of it: `/d/2026-12-22/)`, `/guide/에서`."""
 
 import re
 from collections.abc import Callable

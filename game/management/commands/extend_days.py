@@ -62,7 +62,7 @@ class Command(GameCommand):
             from game.solver.solve import verify_day
 
         drop_unfinished_row(file)
-        pool = ThreadPoolExecutor(workers)  # the kernel releases the interpreter's lock
+        pool = ThreadPoolExecutor(workers)  # the compiled solver releases the GIL
         try:
             found = zip(new_days, pool.map(verify_day, new_days), strict=True)
             for day, verified in tqdm(found, total=len(new_days), unit="day", smoothing=0):
