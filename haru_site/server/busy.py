@@ -1,6 +1,7 @@
 """The answer to a request for which there is no room. It must cost little, so no view makes it."""
 
 from collections.abc import Iterator
+from typing import cast
 from wsgiref.types import StartResponse
 
 from django.core.handlers.exception import convert_exception_to_response
@@ -32,7 +33,8 @@ def refuse(refusal: Refusal, request: HttpRequest, respond: StartResponse) -> It
             return JsonResponse({"code": refusal.code, "message": message})
         return HttpResponse(message, content_type="text/plain; charset=utf-8")
 
-    response = convert_exception_to_response(language_middleware(worded))(request)
+    answer = convert_exception_to_response(language_middleware(worded))
+    response = cast(HttpResponse, answer(request))
     response.status_code = refusal.status
     response["Retry-After"] = SECONDS_TO_RETRY
     response["Cache-Control"] = "no-store"

@@ -11,7 +11,8 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.core.exceptions import ImproperlyConfigured
-from waitress import create_server, wasyncore
+from waitress import wasyncore
+from waitress.server import create_server
 
 from haru_site import housekeeping
 from haru_site.server.turns import SERVER_THREADS
