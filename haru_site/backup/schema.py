@@ -13,7 +13,7 @@ LEFT_OUT = {
     "axes",
     "leaderboard.ratewindow",
     # Triggers rebuild it as the results are restored.
-    "leaderboard.results.tally",
+    "leaderboard.tally",
 }
 
 

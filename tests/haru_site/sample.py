@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from unittest.mock import patch
 
 from tests.support.api import key_of, win
 from tests.support.server import ADMIN_PASSWORD, ROOT
@@ -25,22 +26,21 @@ def fill(crowd=0):
     from django.contrib.admin.models import CHANGE, LogEntry
     from django.contrib.auth.models import Group, Permission, User
 
-    from game.days import calendar
     from haru_site.database import prepare_database
     from leaderboard.circles.models import Circle
     from leaderboard.desk.moderation import Action, decide
     from leaderboard.errors import Refusal
     from leaderboard.models import Result
     from leaderboard.players.keys import player_of
-    from leaderboard.results.submit import Post, rank_win, submit
+    from leaderboard.results.submit import Post, submit
 
     def player(name):
         return player_of(key_of(name))
 
     prepare_database()
     for name, extra, late in PLAYERS:
-        post = Post(player(name), DAY, win(DAY, extra), name)
-        rank_win(post, calendar.table()[DAY], NOON + timedelta(microseconds=late))
+        with patch("django.utils.timezone.now", return_value=NOON + timedelta(microseconds=late)):
+            submit(Post(player(name), DAY, win(DAY, extra), name))
     with suppress(Refusal):
         submit(Post(player("봄이"), DAY, ["D", "R"], "봄이", "203.0.113.9"))
     decide(Action.REMOVE, [Result.objects.get(name="removed")], "keeper", "A copy:\n\t베낌")
@@ -78,6 +78,6 @@ def fill_site(site, crowd=0):
 
 def stored(site):
     """All that is worth keeping, as Django's own `dumpdata` sees it."""
-    left_out = ["sessions", "axes", "leaderboard.ratewindow", "leaderboard.results.tally"]
+    left_out = ["sessions", "axes", "leaderboard.ratewindow", "leaderboard.tally"]
     done = site.haru("dumpdata", "--skip-checks", *(f"--exclude={label}" for label in left_out))
     return json.loads(done.stdout)
