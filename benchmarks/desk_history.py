@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from game.days import calendar
 from game.klondike.rules import Fault
-from leaderboard.players.keys import player_of
+from leaderboard.keys import hash_key
 
 DAYS = 365
 RESULTS_A_DAY = 3836
@@ -31,7 +31,7 @@ chance = random.Random(14)
 
 
 def player(number: int) -> str:
-    return player_of(f"{number:032}")
+    return hash_key(f"{number:032}")
 
 
 def name(number: int) -> str:

@@ -19,11 +19,11 @@ def fill() -> None:
     from game.days import calendar
     from haru_site.database import prepare_database
     from leaderboard.circles.models import MOST_CIRCLES, MOST_MEMBERS, Circle, Member
+    from leaderboard.keys import hash_key
     from leaderboard.models import RejectedReplay, Result, hash_line
-    from leaderboard.players.keys import player_of
 
     prepare_database()
-    players = [player_of(key_of(each)) for each in (READER, *range(MOST_MEMBERS - 1))]
+    players = [hash_key(key_of(each)) for each in (READER, *range(MOST_MEMBERS - 1))]
     name, now = "가" * 20, timezone.now()
     for ago in range(1, 101):
         deal = calendar.offered_deal(calendar.today() - timedelta(days=ago))

@@ -61,7 +61,7 @@ def fill(players: int) -> None:
 
     from game.days.calendar import ends_at, offered_deal, today
     from haru_site.database import prepare_database
-    from leaderboard.players.keys import player_of
+    from leaderboard.keys import hash_key
 
     prepare_database()
     deal, chance = offered_deal(today()), random.Random(players)
@@ -69,7 +69,7 @@ def fill(players: int) -> None:
     midnight, is_sqlite = ends_at(deal.day - timedelta(days=1)), connection.vendor == "sqlite"
     rows = (
         (
-            player_of(key_of(number)),
+            hash_key(key_of(number)),
             chance.getrandbits(63),
             deal.par + int(chance.lognormvariate(3.4, 0.5)),
             connection.ops.adapt_datetimefield_value(midnight + timedelta(microseconds=number)),
@@ -104,17 +104,17 @@ def befriend(players: int) -> None:
 
     from game.days.calendar import today
     from leaderboard.circles.models import Circle, Member
+    from leaderboard.keys import hash_key
     from leaderboard.models import Result, Tally
-    from leaderboard.players.keys import player_of
 
     places = [regular(number, players) for number in range(REGULARS)]
-    regulars = [player_of(key) for key, _circle in places]
+    regulars = [hash_key(key) for key, _circle in places]
     places += [(key_of(n), 1 + FULL_CIRCLES + n // 50) for n in range(0, players, 5)]
     Circle.objects.bulk_create(
         (Circle(name="모임") for _ in range(places[-1][1])), ROWS_A_STATEMENT
     )
     Member.objects.bulk_create(
-        (Member(circle_id=circle, player=player_of(key), name="거북") for key, circle in places),
+        (Member(circle_id=circle, player=hash_key(key), name="거북") for key, circle in places),
         ROWS_A_STATEMENT,
     )
     results = list(Result.objects.filter(player__in=regulars).values())

@@ -10,10 +10,12 @@ from typing import Any
 
 from django.db import connection
 
+_LOCK_PLAYER = "SELECT pg_advisory_xact_lock(hashtextextended(%(player)s, 0))"
+
 
 def fetch_all(statement: str, **values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
-        cursor.execute(statement, {name: _adapt(value) for name, value in values.items()})
+        cursor.execute(statement, _adapted(values))
         return list(cursor.fetchall())
 
 
@@ -31,6 +33,10 @@ def without_waiting_for_the_disk() -> Iterator[None]:
         fetch_all(f"PRAGMA synchronous = {level}")
 
 
+def _adapted(values: dict[str, object]) -> dict[str, Any]:
+    return {name: _adapt(value) for name, value in values.items()}
+
+
 def _adapt(value: object) -> Any:
     if isinstance(value, datetime):
         return connection.ops.adapt_datetimefield_value(value)
@@ -46,6 +52,14 @@ def lock_players(*players: str) -> None:
     """
     if connection.vendor == "postgresql":
         for player in sorted(players):
-            fetch_all(
-                "SELECT pg_advisory_xact_lock(hashtextextended(%(player)s, 0))", player=player
-            )
+            fetch_all(_LOCK_PLAYER, player=player)
+
+
+def fetch_all_with_player_locked(statement: str, **values: object) -> list[tuple[Any, ...]]:
+    """The lock of `values["player"]` and the statement, as one transaction in one round trip."""
+    if connection.vendor != "postgresql":
+        return fetch_all(statement, **values)
+    with connection.cursor() as cursor:
+        cursor.execute(f"{_LOCK_PLAYER}; {statement}", _adapted(values))
+        cursor.nextset()
+        return list(cursor.fetchall())

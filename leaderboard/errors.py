@@ -12,6 +12,7 @@ HTTP_STATUS: dict[str, int] = {
     "name_too_long": 400,
     "name_not_allowed": 400,
     "bad_key": 401,
+    "key_replaced": 401,
     "blocked": 403,
     "not_keeper": 403,
     "not_found": 404,
@@ -48,6 +49,11 @@ class Refusal(Exception):
 
 def bad_key() -> Refusal:
     return Refusal("bad_key", _("The player key is missing or cannot be read."))
+
+
+def key_replaced() -> Refusal:
+    message = _("This private link was replaced. Open the new one to go on as the same player.")
+    return Refusal("key_replaced", message)
 
 
 def no_deal(status: int | None = None) -> Refusal:

@@ -11,7 +11,7 @@ from game.days.calendar import table
 from game.klondike.notation import Move
 from leaderboard.errors import fault_choices
 
-Player: TypeAlias = str  # the hash of their key
+Player: TypeAlias = str  # the hash of one of their keys
 
 TAG_LENGTH = 4
 MAX_NAME_LENGTH = 20
@@ -36,6 +36,25 @@ def hash_line(line: str) -> int:
 def has_hidden_name() -> Exists:
     """An annotation for any row that has a `player`."""
     return Exists(Restriction.objects.filter(player=OuterRef("player"), name_hidden=True))
+
+
+class Key(models.Model):
+    """One of the keys of a player who has linked or replaced any."""
+
+    hash = models.CharField(max_length=64, primary_key=True)
+    player = models.CharField(max_length=64)
+    retired = models.BooleanField(default=False)
+    # The key whose merge named this one, so that the same merge can be sent again.
+    replaced_by = models.CharField(max_length=64, blank=True)
+    # Its player deleted everything, and it stays only while a reviewer's measure does.
+    outlived = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [models.Index(name="key_by_player", fields=["player", "retired"])]
+
+    def __str__(self) -> str:
+        return f"A key of #{tag_of(self.player)}"
 
 
 class PostedLine(models.Model):

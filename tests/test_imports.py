@@ -15,7 +15,7 @@ PACKAGES = ["tests", "benchmarks", "tools", "haru_site", "leaderboard", "game"]
 # Within a package, each part may import itself and those after it.
 PARTS = {
     "leaderboard": "migrations management apps admin urls templatetags desk pages api http "
-    "players circles results names models db errors",
+    "players circles results names keys models db errors",
     "game": "apps urls management templatetags pages solver days klondike",
 }
 

@@ -5,15 +5,15 @@ from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from leaderboard.http.bearer import bearer_of
-from leaderboard.models import Player
+from leaderboard.http.bearer import key_of
+from leaderboard.keys import KeyHash
 
 
 class PlayerKeyAuthentication(BaseAuthentication):
-    """Makes the player `request.auth`. There is no user, and the database is not asked."""
+    """Makes the key's hash `request.auth`. There is no user, and the database is not asked."""
 
-    def authenticate(self, request: Request) -> tuple[None, Player] | None:
-        return (None, player) if (player := bearer_of(request)) else None
+    def authenticate(self, request: Request) -> tuple[None, KeyHash] | None:
+        return (None, key) if (key := key_of(request)) else None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

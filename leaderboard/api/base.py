@@ -1,6 +1,8 @@
 """What all routes share: a key, a rate limit, JSON whatever was asked for, and no caching."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, cast
 
 from django.http import HttpRequest
@@ -17,6 +19,7 @@ from rest_framework.views import APIView
 from leaderboard.api.authentication import HasKey, PlayerKeyAuthentication
 from leaderboard.api.parsers import BoundedJsonParser
 from leaderboard.api.throttles import ReadOrChangeThrottle
+from leaderboard.keys import KeyHash, acting_as, player_of
 from leaderboard.models import Player
 
 
@@ -48,8 +51,18 @@ class Route(APIView):
     http_method_names = ["get", "head", "post", "patch", "delete"]
 
     @property
+    def key(self) -> KeyHash:
+        return cast(KeyHash, self.request.auth)
+
+    @cached_property
     def player(self) -> Player:
-        return cast(Player, self.request.auth)
+        return player_of(self.key)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Goes around a change, so that a join of two players comes wholly before or after it."""
+        with acting_as(self.key) as self.player:
+            yield
 
     def answer(
         self, shape: type[Serializer[Any]], content: object, status: int = 200, **context: object

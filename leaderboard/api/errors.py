@@ -21,7 +21,7 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
     response = Response(shared(RefusalSerializer).to_representation(refusal), status=refusal.status)
     if refusal.retry_after is not None:
         response["Retry-After"] = refusal.retry_after
-    if refusal.code == "bad_key":
+    if refusal.status == 401:
         response["WWW-Authenticate"] = "Bearer"
     return response
 

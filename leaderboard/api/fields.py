@@ -15,8 +15,7 @@ from game.klondike.cards import RANKS, SUITS
 from game.klondike.notation import ALL_MOVES, Move
 from game.klondike.position import COLUMNS
 from leaderboard.errors import Refusal, malformed
-from leaderboard.models import Player
-from leaderboard.players.keys import KEY_PATTERN, player_of
+from leaderboard.keys import KEY_PATTERN, KeyHash, hash_key
 from leaderboard.results.ranking import LARGEST_PAGE, Cursor
 from leaderboard.results.submit import MAX_MOVES
 
@@ -82,14 +81,14 @@ class LineField(StrictField):
 
 @extend_schema_field({"type": "string", "pattern": f"^{KEY_PATTERN.pattern}$"})
 class KeyField(StrictField):
-    """Its value is the player whose key it is."""
+    """Its value is the key's hash."""
 
     def expectation(self) -> str:
         return _("“%(field)s” must be a whole player key. The link may have been cut off.")
 
-    def to_internal_value(self, data: object) -> Player:
+    def to_internal_value(self, data: object) -> KeyHash:
         is_key = isinstance(data, str) and KEY_PATTERN.fullmatch(data)
-        return player_of(str(data)) if is_key else self.fail()
+        return hash_key(str(data)) if is_key else self.fail()
 
 
 class LimitField(StrictField):

@@ -28,8 +28,8 @@ class RejectionsQuerySerializer(LimitSerializer):
     after = RowNumberField(default=0)
 
 
-class MergeSerializer(Serializer[Any]):
-    key = KeyField(help_text="The key that is given up.")
+class OtherKeySerializer(Serializer[Any]):
+    key = KeyField(help_text="A key of the other player.")
 
 
 class OwnLineSerializer(Serializer[Any]):
@@ -49,6 +49,11 @@ class OwnResultSerializer(RemovedResultSerializer):
     name_held = FlagField(help_text=NAME_HELD)
 
 
+class KeysSerializer(Serializer[Any]):
+    working = IntegerField(min_value=1)
+    replaced = IntegerField(min_value=0)
+
+
 class MeSerializer(Serializer[Any]):
     tag = RegexField(TAG_PATTERN)
     results = OwnResultSerializer(many=True, help_text="The newest day first.")
@@ -57,6 +62,7 @@ class MeSerializer(Serializer[Any]):
     removed = RemovedResultSerializer(
         many=True, required=False, help_text="This page's results that a reviewer took off."
     )
+    keys = KeysSerializer(required=False, help_text="Once any key has been linked or replaced.")
     blocked = FlagField(help_text="A reviewer has blocked this player from posting.")
     name_hidden = FlagField(help_text=NAME_HIDDEN)
 

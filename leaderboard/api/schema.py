@@ -9,7 +9,11 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_sche
 
 from game.klondike.rules import Fault
 from leaderboard.api.fields import ID_PATTERN
-from leaderboard.api.player_serializers import MergeSerializer, MeSerializer, RejectionsSerializer
+from leaderboard.api.player_serializers import (
+    MeSerializer,
+    OtherKeySerializer,
+    RejectionsSerializer,
+)
 from leaderboard.api.serializers import (
     OutcomeSerializer,
     PostSerializer,
@@ -58,7 +62,7 @@ def operation(
 ) -> Callable[[Handler], Handler]:
     """`refusals` are the codes beyond those that every route has."""
     codes = defaultdict(list)
-    for code in ("bad_key", *refusals, "too_many", "unavailable"):
+    for code in ("bad_key", "key_replaced", *refusals, "too_many", "unavailable"):
         is_missing_day = code == "no_deal" and DAY in parameters
         codes[404 if is_missing_day else HTTP_STATUS[code]].append(f"`{code}`")
     refused = {
@@ -126,12 +130,19 @@ read_player = operation(
     refusals=["malformed"],
 )
 delete_player = operation(
-    "deletePlayer", "Delete all that is stored about the key", answers=DELETED
+    "deletePlayer", "Delete all that is stored about the player, keys too", answers=DELETED
+)
+link_players = operation(
+    "linkPlayers",
+    "Become one player with another key. Every key of either goes on working",
+    request=OtherKeySerializer,
+    answers={200: MeSerializer},
+    refusals=[*BAD_BODY, "full"],
 )
 merge_players = operation(
     "mergePlayers",
-    "Take over all that another key has",
-    request=MergeSerializer,
+    "Become one player with another key, and retire every key but this one",
+    request=OtherKeySerializer,
     answers={200: MeSerializer},
     refusals=[*BAD_BODY, "full"],
 )

@@ -8,6 +8,7 @@ urlpatterns = [
     path("v1/days/<str:day>/ranking/", views.DayRanking.as_view()),
     path("v1/days/<str:day>/result/", views.DayResult.as_view()),
     path("v1/me/", views.Me.as_view(), name="api-me"),
+    path("v1/me/link/", views.Link.as_view()),
     path("v1/me/merge/", views.Merge.as_view()),
     path("v1/me/rejected/", views.Rejected.as_view()),
     path("v1/", include("leaderboard.api.circles.urls")),

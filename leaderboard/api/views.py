@@ -15,8 +15,8 @@ from leaderboard.api import schema
 from leaderboard.api.base import Route
 from leaderboard.api.player_serializers import (
     HistoryQuerySerializer,
-    MergeSerializer,
     MeSerializer,
+    OtherKeySerializer,
     RejectionsQuerySerializer,
     RejectionsSerializer,
 )
@@ -41,7 +41,7 @@ from leaderboard.http.addresses import client_address
 from leaderboard.models import Player, Restriction, tag_of
 from leaderboard.players import history
 from leaderboard.players.erasing import forget_player, forget_result
-from leaderboard.players.joining import merge
+from leaderboard.players.joining import link, merge
 from leaderboard.results.ranking import PAGE_SIZE, Ranking
 from leaderboard.results.submit import Post, rename, submit
 
@@ -52,7 +52,7 @@ class Results(Route):
     @schema.post_result
     def post(self, request: Request) -> Response:
         posted = validated(PostSerializer, request.data)
-        outcome = submit(Post(self.player, **posted, address=client_address(request)))
+        outcome = submit(Post(self.key, **posted, address=client_address(request)))
         answer = shared(OutcomeSerializer).to_representation(outcome)
         return Response(answer, 201 if outcome.status == "ranked" else 200)
 
@@ -86,14 +86,16 @@ class DayResult(Route):
 
     @schema.rename_result
     def patch(self, request: Request, day: str) -> Response:
-        renamed = read_day(day)
-        if not rename(self.player, renamed, **validated(RenameSerializer, request.data)):
-            raise _no_result()
+        renamed, asked = read_day(day), validated(RenameSerializer, request.data)
+        with self.changing():
+            if not rename(self.player, renamed, **asked):
+                raise _no_result()
         return self._standing(renamed)
 
     @schema.delete_result
     def delete(self, request: Request, day: str) -> Response:
-        forget_result(self.player, read_day(day))
+        with self.changing():
+            forget_result(self.player, read_day(day))
         return Response(status=204)
 
     def _standing(self, day: date) -> Response:
@@ -113,15 +115,23 @@ class Me(Route):
 
     @schema.delete_player
     def delete(self, request: Request) -> Response:
-        forget_player(self.player)
+        with self.changing():
+            forget_player(self.player)
         return Response(status=204)
+
+
+class Link(Route):
+    @schema.link_players
+    def post(self, request: Request) -> Response:
+        player = link(self.key, validated(OtherKeySerializer, request.data)["key"])
+        return self.answer(MeSerializer, _all_about(player, request))
 
 
 class Merge(Route):
     @schema.merge_players
     def post(self, request: Request) -> Response:
-        merge(validated(MergeSerializer, request.data)["key"], self.player)
-        return self.answer(MeSerializer, _all_about(self.player, request))
+        player = merge(self.key, validated(OtherKeySerializer, request.data)["key"])
+        return self.answer(MeSerializer, _all_about(player, request))
 
 
 class Rejected(Route):
@@ -179,6 +189,7 @@ def _all_about(
         "next": page.next and _next_page(request, reverse("api-me"), limit=limit, before=page.next),
         **({"removed": page.removed} if page.removed else {}),
         **(restriction.first() or {}),
+        **({"keys": keys} if (keys := history.count_keys(player)) else {}),
     }
 
 

@@ -1,6 +1,7 @@
 """Circles and their members. Names arrive cleaned, and every method raises `Refusal` to say no.
 
-Whatever changes who is in a circle locks that circle first, so its size and its keeper are exact.
+The caller has locked the player. Whatever changes who is in a circle locks the circle too, so that
+its size and its keeper are exact.
 """
 
 import re
@@ -9,9 +10,9 @@ from typing import ClassVar
 
 from django.db import models, transaction
 from django.db.models import Count, Min, Q
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from leaderboard.db import lock_players
 from leaderboard.errors import Refusal
 from leaderboard.models import MAX_NAME_LENGTH, Player, tag_of
 from leaderboard.names.judging import is_held
@@ -51,9 +52,14 @@ class CircleManager(models.Manager["Circle"]):
         return _invited(self.all(), text[:INVITE_LENGTH])
 
     @transaction.atomic
-    def start(self, name: str, player: Player, member_name: str) -> "Member":
-        lock_players(player)
+    def start(self, name: str, player: Player, member_name: str, attempt: str = "") -> "Member":
+        """The invite follows from the attempt, so a request that is sent again finds its circle."""
         circle = Circle()
+        if attempt:
+            secret = salted_hmac("haru.invite", ascii([player, attempt]), algorithm="sha256")
+            circle.invite = secret.hexdigest()[:INVITE_LENGTH]
+            if self.filter(invite=circle.invite).exists():
+                return self.join(circle.invite, player, member_name)[0]
         circle.save_as(name)
         circle.admit(player, member_name)
         return Member.objects.in_circle(player, circle.pk)
@@ -61,7 +67,6 @@ class CircleManager(models.Manager["Circle"]):
     @transaction.atomic
     def join(self, invite: str, player: Player, member_name: str) -> tuple["Member", bool]:
         """The member, and whether they are new. One who is not only changes their name."""
-        lock_players(player)
         circle = _invited(self.select_for_update(), invite)
         known = circle.members.filter(player=player).first()
         if known:

@@ -17,6 +17,7 @@ from leaderboard.circles.models import Circle, Member
 from leaderboard.db import lock_players
 from leaderboard.desk import replaying
 from leaderboard.errors import explain_fault
+from leaderboard.keys import owner_of
 from leaderboard.models import (
     Decision,
     Player,
@@ -26,7 +27,7 @@ from leaderboard.models import (
     Result,
     tag_of,
 )
-from leaderboard.players.erasing import erase, unlink_decisions
+from leaderboard.players.erasing import drop_leftovers, erase
 from leaderboard.results.ranking import Ranking
 
 Action: TypeAlias = Decision.Action
@@ -108,7 +109,7 @@ def decide(
         decisions = Decision.objects.bulk_create(
             decision(action=action, outcome=outcomes.get(row.pk, ""), **_about(row)) for row in rows
         )
-        unlink_decisions({row.player for row in rows})
+        drop_leftovers({row.player for row in rows})
     return decisions
 
 
@@ -120,6 +121,8 @@ def _lock_unchanged(seen: Sequence[Any]) -> Sequence[Any]:
         rows = list(stored.select_for_update().order_by("pk"))
         if {row.pk: version_of(row) for row in rows} != versions:
             raise Changed
+    elif any(owner_of(row.player).player != row.player for row in seen):
+        raise Changed  # The player has joined another since their page was shown.
     add_restrictions(rows)
     return rows
 

@@ -6,12 +6,13 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from leaderboard.desk import deciding
 from leaderboard.desk.decisions import decisions_about
 from leaderboard.desk.moderation import MEASURES, add_restrictions, applies
+from leaderboard.keys import owner_of
 from leaderboard.models import Player, RejectedReplay, Restriction, Result, tag_of
 
 ROWS_SHOWN = 30
@@ -25,6 +26,8 @@ def player_page(request: HttpRequest, player: Player) -> HttpResponse:
     ]
     if not may_view:
         raise PermissionDenied
+    if request.method != "POST" and (joined := owner_of(player).player) != player:
+        return redirect("admin:leaderboard_player", joined)
     subject = Restriction(player=player)
     actions = {action.value: action for action in MEASURES}
     if request.method == "POST":

@@ -58,14 +58,14 @@ def read_the_log(apps: Any) -> Iterator[dict[str, object]]:
             "made_at": entry.action_time,
             "reviewer": entry.user.username,
             "subject": entry.content_type.model,
-            "player": player_of(apps, entry, day, tag) if tag else "",
+            "player": hash_key(apps, entry, day, tag) if tag else "",
             "tag": tag,
             "day": day,
             **read_the_words(entry),
         }
 
 
-def player_of(apps: Any, entry: Any, day: str | None, tag: str) -> str:
+def hash_key(apps: Any, entry: Any, day: str | None, tag: str) -> str:
     """After a restore, an id can belong to a newer row, so the tag and the day must agree too."""
     rows = apps.get_model("leaderboard", entry.content_type.model).objects
     same = {"pk": entry.object_id, "player__startswith": tag} | ({"day": day} if day else {})

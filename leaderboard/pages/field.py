@@ -7,8 +7,8 @@ from django.shortcuts import render
 
 from game.days.calendar import offered_deal
 from leaderboard.circles.tables import glances
-from leaderboard.errors import no_deal
-from leaderboard.http.bearer import read_player
+from leaderboard.errors import bad_key, no_deal
+from leaderboard.http.bearer import bearer_of
 from leaderboard.pages.fragments import personal
 from leaderboard.results.histogram import draw_histogram
 from leaderboard.results.ranking import Ranking
@@ -16,7 +16,9 @@ from leaderboard.results.ranking import Ranking
 
 @personal
 def field(request: HttpRequest, day: date) -> HttpResponse:
-    player, deal = read_player(request), offered_deal(day)
+    player, deal = bearer_of(request), offered_deal(day)
+    if not player:
+        raise bad_key()
     if not deal:
         raise no_deal(404)
     ranking = Ranking(day)

@@ -1,4 +1,4 @@
-"""Deleting what a player or a reviewer asks to have deleted."""
+"""Deleting, at a player's or a reviewer's wish. The caller has locked the player."""
 
 from collections.abc import Collection
 from datetime import date
@@ -8,25 +8,23 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from game.days.calendar import closes_at, is_closed
 from leaderboard.circles.models import Member
-from leaderboard.db import lock_players
-from leaderboard.models import Decision, Player, RejectedReplay, Restriction, Result
+from leaderboard.models import Decision, Key, Player, RejectedReplay, Restriction, Result
 
 
-@transaction.atomic
 def forget_result(player: Player, day: date) -> None:
     """With the day's rejected lines, also where there is no result."""
     RejectedReplay.objects.filter(player=player, day=day).delete()
     erase(Result.objects.filter(player=player, day=day))
+    drop_leftovers([player])
 
 
-@transaction.atomic
 def forget_player(player: Player) -> None:
     """All but a `Restriction`, which would be worth nothing if its player could delete it."""
-    lock_players(player)
     Member.objects.leave_all(player)
     RejectedReplay.objects.filter(player=player).delete()
     erase(Result.objects.filter(player=player))
-    unlink_decisions([player])
+    Key.objects.filter(player=player).update(outlived=True)
+    drop_leftovers([player])
 
 
 @transaction.atomic
@@ -43,11 +41,6 @@ def erase(results: QuerySet[Result]) -> None:
         results.filter(day=day).update(**_emptied(day))
 
 
-def bar(player: Player, day: date) -> None:
-    """Leaves the empty row that keeps a player from posting for the day."""
-    Result.objects.update_or_create(player=player, day=day, defaults=_emptied(day))
-
-
 def _emptied(day: date) -> dict[str, object]:
     return Result.ERASED | {
         "removed": True,
@@ -60,9 +53,11 @@ def _emptied(day: date) -> dict[str, object]:
     }
 
 
-def unlink_decisions(players: Collection[Player]) -> None:
-    """Of those players who have nothing else stored, the decisions keep only the tag."""
-    decisions = Decision.objects.filter(player__in=players)
+def drop_leftovers(players: Collection[Player]) -> None:
+    """Once nothing else is stored of a player, decisions keep only the tag, and deleted keys go."""
+    gone = set(players)
     for model in (Result, RejectedReplay, Restriction, Member):
-        decisions = decisions.exclude(Exists(model.objects.filter(player=OuterRef("player"))))
-    decisions.update(player="")
+        holding = model.objects.filter(player__in=gone).values_list("player", flat=True)
+        gone -= set(holding.distinct())
+    Decision.objects.filter(player__in=gone).update(player="")
+    Key.objects.filter(player__in=gone, outlived=True).delete()

@@ -1,17 +1,20 @@
 """What goes by itself when its time has come. Only housekeeping calls this, never a request."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
 from typing import Any
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from game.days import calendar
-from leaderboard.models import RateWindow, RejectedReplay, Result
-from leaderboard.players.erasing import erase, unlink_decisions
+from leaderboard.db import lock_players
+from leaderboard.models import Player, RateWindow, RejectedReplay, Result
+from leaderboard.players.erasing import drop_leftovers, erase
 from leaderboard.results.rejected_lines import KEPT_FOR
 
 BATCH = 500
@@ -26,8 +29,8 @@ def expire() -> None:
         _delete_rejected_lines(day__lt=kept)
     emptied = Result.objects.filter(removed=True, erased=True).values_list("pk", "day", "player")
     if closed := {pk: player for pk, day, player in emptied if calendar.is_closed(day)}:
-        erase(Result.objects.filter(pk__in=closed, erased=True))
-        unlink_decisions(list(closed.values()))
+        with _locked(closed.values()):
+            erase(Result.objects.filter(pk__in=closed, erased=True))
 
 
 def first_kept_day() -> date | None:
@@ -50,9 +53,18 @@ def erase_results(before: date) -> None:
 def _delete_rejected_lines(**which: object) -> None:
     """The counts of their faults are in a table of their own."""
     for batch in _batches(RejectedReplay.objects.filter(**which)):
-        players = set(batch.values_list("player", flat=True))
-        batch.delete()
-        unlink_decisions(players)
+        with _locked(batch.values_list("player", flat=True)):
+            batch.delete()
+
+
+@contextmanager
+def _locked(owners: Iterable[Player]) -> Iterator[None]:
+    """Goes around deleting some of these players' rows."""
+    players = set(owners)
+    with transaction.atomic():
+        lock_players(*players)
+        yield
+        drop_leftovers(players)
 
 
 def _batches(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:

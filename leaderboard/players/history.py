@@ -3,9 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from django.db.models import Count, Q
 from django.db.models.functions import Length
 
-from leaderboard.models import Player, RejectedReplay, Result
+from leaderboard.models import Key, Player, RejectedReplay, Result
 from leaderboard.results.ranking import PAGE_SIZE, lines_that_fit
 
 
@@ -42,3 +43,11 @@ def rejected_lines(player: Player, after: int = 0, limit: int = PAGE_SIZE) -> Re
     ids = list(move_counts)[: min(limit, lines_that_fit(move_counts.values()))]
     has_more = len(ids) < len(move_counts)
     return RejectedLines(list(kept.filter(pk__in=ids)), ids[-1] if has_more else None)
+
+
+def count_keys(player: Player) -> dict[str, int] | None:
+    """None for a player with one key, of which nothing more is stored than the player's id."""
+    counts = Key.objects.filter(player=player).aggregate(
+        working=Count("pk", filter=Q(retired=False)), replaced=Count("pk", filter=Q(retired=True))
+    )
+    return counts if counts["working"] else None

@@ -1,71 +1,93 @@
-"""Two keys become one player."""
+"""Two players become one. Each function does all of it, or raises `Refusal` and changes nothing."""
 
-from collections import defaultdict
-from contextlib import suppress
-from datetime import date, datetime
+from datetime import datetime
 
-from django.db import IntegrityError, transaction
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Least
+from django.utils.translation import gettext as _
 
-from game.days.calendar import is_closed
 from leaderboard.circles.models import Member
-from leaderboard.db import lock_players
-from leaderboard.models import Decision, Player, RejectedReplay, Restriction, Result
-from leaderboard.players.erasing import bar
+from leaderboard.errors import Refusal, key_replaced
+from leaderboard.keys import KeyHash, locked_owners
+from leaderboard.models import Decision, Key, Player, RejectedReplay, Restriction, Result
 
-_RETRIES = 4
+MOST_KEYS = 50  # that work
+
+_HOLDINGS = (Result, RejectedReplay, Member, Restriction, Decision)
 _NAME_FIELDS = ("name", "name_held", "name_reviewed")
 
 
-def merge(source: Player, target: Player) -> None:
-    """Gives the target all that the source has, or raises `Refusal` and changes nothing.
+def link(key: KeyHash, other: KeyHash) -> Player:
+    """Every key of either goes on working."""
+    with locked_owners(key, other) as [own, theirs]:
+        if own.is_retired or theirs.is_retired:
+            raise key_replaced()
+        player = _join(own.player, theirs.player)
+        if Key.objects.filter(player=player, retired=False).count() > MOST_KEYS:
+            message = _(
+                "A player can be linked in %(count)s browsers at most. Replace your private "
+                "link, which unlinks them all, and then use the new one."
+            )
+            raise Refusal("full", message % {"count": MOST_KEYS})
+    return player
 
-    The source is left as if it had deleted everything. Its block and its bar from an open day stay,
-    or a merge into a spare key would lift them.
-    """
-    if source == target:
-        return
-    # A post takes no lock, so it can give the target a day that is just being moved there.
-    for _ in range(_RETRIES):
-        with suppress(IntegrityError):
-            _merge(source, target)
-            return
-    _merge(source, target)
+
+def merge(key: KeyHash, other: KeyHash) -> Player:
+    """Only `key` goes on working."""
+    with locked_owners(key, other) as [own, theirs]:
+        if not own.is_retired and Key.objects.filter(hash=other, replaced_by=key).exists():
+            return own.player  # It was sent again, so keys linked since then stay.
+        if own.is_retired or theirs.is_retired:
+            raise key_replaced()
+        player = _join(own.player, theirs.player)
+        others = Key.objects.filter(player=player, retired=False).exclude(hash=key)
+        others.filter(hash=other).update(replaced_by=key)
+        others.update(retired=True)
+    return player
 
 
-@transaction.atomic
-def _merge(source: Player, target: Player) -> None:
-    lock_players(source, target)
+def _join(own: Player, theirs: Player) -> Player:
+    """The one who holds more keeps their id, and so their tag. Only the other's rows are moved."""
+    if own == theirs:
+        return own
+    source, target = (own, theirs) if _holds_less(own, theirs) else (theirs, own)
+    first_keys = [Key(hash=player, player=player) for player in (source, target)]
+    Key.objects.bulk_create(first_keys, ignore_conflicts=True)
+    Key.objects.filter(player=source).update(player=target)
+    Key.objects.filter(player=target, outlived=True).update(outlived=False)
     Member.objects.hand_over(source, target)
-    hand_over(source, target)
-    _merge_results(source, target)
+    _move_rejected_lines(source, target)
+    _move_results(source, target)
+    _move_restriction(source, target)
+    Decision.objects.filter(player=source).update(player=target)
+    return target
 
 
-def _merge_results(source: Player, target: Player) -> None:
-    both = Result.objects.filter(player__in=[source, target]).select_for_update().defer("line")
-    by_day: dict[date, list[Result]] = defaultdict(list)
-    for result in both.order_by("day", "pk"):
-        by_day[result.day].append(result)
-    of_source = [row for rows in by_day.values() for row in rows if row.player == source]
-    # These may have to wait for a post, so they go before the tally is locked, which it needs.
-    _rows([row for row in of_source if len(by_day[row.day]) == 1]).update(player=target)
-    _keep_the_better(
-        [sorted(rows, key=_merit) for rows in by_day.values() if len(rows) == 2], target
+def _holds_less(one: Player, other: Player, bound: int = 64) -> bool:
+    """Counts only as far as it must, so that the larger side costs little."""
+    ones, others = (
+        sum(model.objects.filter(player=player).values("pk")[:bound].count() for model in _HOLDINGS)
+        for player in (one, other)
     )
-    for row in of_source:
-        if row.removed and not is_closed(row.day):
-            bar(source, row.day)
+    return ones < others if min(ones, others) < bound else _holds_less(one, other, bound * 8)
 
 
-def _keep_the_better(pairs: list[list[Result]], player: Player) -> None:
+def _move_results(source: Player, target: Player) -> None:
+    results = Result.objects.select_for_update().defer("line").order_by("day", "pk")
+    moving = results.filter(player=source)
+    by_day = {result.day: result for result in moving}
+    clashing = results.filter(player=target, day__in=by_day)
+    _keep_the_better([sorted([each, by_day[each.day]], key=_merit) for each in clashing])
+    moving.update(player=target)
+
+
+def _keep_the_better(pairs: list[list[Result]]) -> None:
     """A removal of either result holds for the one that stays, and a lone name is not lost."""
     worse = [loser for _winner, loser in pairs]
     barred = [winner for winner, loser in pairs if loser.removed]
     # The tally changes in this one statement, which locks its bars in order and cannot deadlock.
     _rows(worse + barred).update(removed=True)
     _rows(worse).delete()
-    _rows([winner for winner, _loser in pairs]).update(player=player)
     for winner, loser in pairs:
         if loser.name and not winner.name:
             _rows([winner]).update(**{field: getattr(loser, field) for field in _NAME_FIELDS})
@@ -79,18 +101,13 @@ def _rows(results: list[Result]) -> QuerySet[Result]:
     return Result.objects.filter(pk__in=[result.pk for result in results])
 
 
-@transaction.atomic
-def hand_over(source: Player, target: Player) -> None:
-    """The source stays restricted too, or merging into a spare key would lift a block."""
-    if source == target:
-        return
-    _move_rejected_lines(source, target)
-    Decision.objects.filter(player=source).update(player=target)
+def _move_restriction(source: Player, target: Player) -> None:
     if theirs := Restriction.objects.filter(player=source).first():
         joint, _created = Restriction.objects.get_or_create(player=target)
         joint.blocked |= theirs.blocked
         joint.name_hidden |= theirs.name_hidden
         joint.save()
+        theirs.delete()
 
 
 def _move_rejected_lines(source: Player, target: Player) -> None:
@@ -98,9 +115,11 @@ def _move_rejected_lines(source: Player, target: Player) -> None:
     lines = RejectedReplay.objects
     same_line = lines.filter(day=OuterRef("day"), line_hash=OuterRef("line_hash"))
     of_source = same_line.filter(player=source)
-    lines.filter(Exists(of_source), player=target).update(
+    shared = lines.filter(Exists(same_line.filter(player=target)), player=source)
+    staying = shared.annotate(staying=same_line.filter(player=target).values("pk"))
+    lines.filter(pk__in=staying.values("staying")).update(
         times=F("times") + Subquery(of_source.values("times")),
         arrived_at=Least("arrived_at", Subquery(of_source.values("arrived_at"))),
     )
-    lines.filter(Exists(same_line.filter(player=target)), player=source).delete()
+    shared.delete()
     lines.filter(player=source).update(player=target)

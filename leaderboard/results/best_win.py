@@ -11,11 +11,16 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models.expressions import DatabaseDefault
 
 from game.days.table import VerifiedDeal
-from leaderboard.db import fetch_all
+from leaderboard.db import fetch_all, fetch_all_with_player_locked
+from leaderboard.keys import KeyHash
 from leaderboard.models import Player, Result, hash_line
 from leaderboard.names.judging import is_held
 
 _BLOCK = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
+# A join may have given the key to another player since the post looked it up.
+_IS_THEIRS = (
+    "%(player)s = COALESCE((SELECT player FROM leaderboard_key WHERE hash = %(key)s), %(key)s)"
+)
 _IDENTITY = {"player", "day"}
 _NAME = {"name", "name_held", "name_reviewed"}
 
@@ -48,7 +53,9 @@ def give_name(result: Result, name: str) -> None:
             result.name_held, result.name_reviewed = is_still_held, True
 
 
-def store_if_best(win: Result, *, keeps_name: bool, backdated: bool = False) -> bool:
+def store_if_best(
+    win: Result, *, keeps_name: bool, backdated: bool = False, key: KeyHash = ""
+) -> bool:
     """Stores nothing for a blocked player, or over a result that is removed or as short.
 
     A backdated win also takes the place of an equally short one that arrived after it.
@@ -61,7 +68,8 @@ def store_if_best(win: Result, *, keeps_name: bool, backdated: bool = False) -> 
         if not (field.primary_key or field.generated)
         and not isinstance(value := field.pre_save(win, add=True), DatabaseDefault)
     }
-    stored = fetch_all(_upsert(tuple(values), keeps_name, backdated), **values)
+    statement = _upsert(tuple(values), keeps_name, backdated)
+    stored = fetch_all_with_player_locked(statement, **values, key=key or win.player)
     if stored:
         [(win.pk, win.name, name_held)] = stored
         win.name_held = bool(name_held)
@@ -79,7 +87,7 @@ def _upsert(columns: tuple[str, ...], keeps_name: bool, backdated: bool) -> str:
     )
     return f"""
         INSERT INTO leaderboard_result AS best ({names})
-        SELECT {values} WHERE NOT EXISTS ({_BLOCK})
+        SELECT {values} WHERE NOT EXISTS ({_BLOCK}) AND {_IS_THEIRS}
         ON CONFLICT (player, day) DO UPDATE SET {changes}
         WHERE {order.format("excluded")} < {order.format("best")} AND NOT best.removed
         RETURNING id, name, name_held

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import connection
 from django.db.models import Count, F, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
@@ -11,7 +11,7 @@ from django.utils.crypto import salted_hmac
 from game.days.calendar import ends_at, today
 from game.klondike.notation import Move, format_line
 from game.klondike.replay import Verdict
-from leaderboard.db import fetch_all, lock_players
+from leaderboard.db import fetch_all
 from leaderboard.models import FaultCount, Player, RejectedReplay, hash_line
 
 # By the day of arrival: the day that a post names is the sender's to choose.
@@ -22,11 +22,10 @@ KEPT_FOR = timedelta(days=30)
 _LOCK_NUMBER = int.from_bytes(b"rejected")
 
 
-@transaction.atomic
 def keep_for_review(
     player: Player, day: date, name: str, moves: list[Move], verdict: Verdict, address: str = ""
 ) -> None:
-    lock_players(player)
+    """The caller has locked the player, in a transaction."""
     # One at a time, so that racing posts cannot pass the bounds. SQLite has one writer anyway.
     if connection.vendor == "postgresql":
         fetch_all("SELECT pg_advisory_xact_lock(%(number)s)", number=_LOCK_NUMBER)

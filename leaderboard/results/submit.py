@@ -1,6 +1,6 @@
 """The way of a posted line: replay it, and only then store it."""
 
-from datetime import date, datetime
+from datetime import date
 from typing import Literal, NamedTuple
 
 from django.conf import settings
@@ -8,11 +8,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from game.days.calendar import closes_at, offered_deal
-from game.days.table import VerifiedDeal
 from game.klondike.notation import Move, format_line
 from game.klondike.replay import replay
 from leaderboard.db import fetch_all
 from leaderboard.errors import Refusal, explain_fault, no_deal
+from leaderboard.keys import KeyHash, acting_as, player_of
 from leaderboard.models import Player, Result
 from leaderboard.results.best_win import as_result, give_name, is_blocked, store_if_best
 from leaderboard.results.rejected_lines import keep_for_review
@@ -23,7 +23,7 @@ Status = Literal["ranked", "kept", "late"]
 
 
 class Post(NamedTuple):
-    player: Player
+    key: KeyHash
     day: date
     moves: list[Move]
     name: str | None = None  # None leaves the day's name as it is
@@ -58,47 +58,56 @@ _RANK_AND_COPY = """
 def submit(post: Post) -> Outcome:
     """Raises `Refusal`, after keeping a line that does not win for review."""
     arrived_at = timezone.now()
+    player = player_of(post.key)
     deal = offered_deal(post.day)
     if deal is None:
         raise no_deal()
     verdict = replay(deal.position(), post.moves)
     if verdict.fault:
-        _refuse_if_blocked(post.player)
-        keep_for_review(post.player, post.day, post.name or "", post.moves, verdict, post.address)
+        with acting_as(post.key) as player:
+            _refuse_if_blocked(player)
+            keep_for_review(player, post.day, post.name or "", post.moves, verdict, post.address)
         explanation = explain_fault(verdict.fault, verdict.move_number)
         raise Refusal(
             verdict.fault.value,
             _("This game could not be ranked. %(explanation)s") % {"explanation": explanation},
             move_number=verdict.move_number,
         )
-    status, best = _store(post, deal, arrived_at)
-    line = {"day": post.day, "player": post.player, "line_hash": best.line_hash}
+    status, best = _store(post, as_result(player, deal, format_line(post.moves), arrived_at))
+    line = {"day": post.day, "player": best.player, "line_hash": best.line_hash}
     [(rank, players, is_copy)] = fetch_all(_RANK_AND_COPY, **line, move_count=best.move_count)
     if is_copy and status == "ranked":
-        Result.objects.filter(**line).update(same_as_another=True)
+        Result.objects.filter(pk=best.pk, line_hash=best.line_hash).update(same_as_another=True)
     return Outcome(
         status, post.day, len(post.moves), best.move_count, rank, players, deal.par, best.name_held
     )
 
 
-def _store(post: Post, deal: VerifiedDeal, arrived_at: datetime) -> tuple[Status, Result]:
+def _store(post: Post, win: Result) -> tuple[Status, Result]:
     """What became of the win, and the result that stands."""
-    win = as_result(post.player, deal, format_line(post.moves), arrived_at)
-    if arrived_at >= closes_at(post.day):
-        _refuse_if_blocked(post.player)
+    if win.reached_at >= closes_at(post.day):
+        _refuse_if_blocked(win.player)
         return "late", win
-    give_name(win, post.name or "")
-    while not store_if_best(win, keeps_name=post.name is None):
-        _refuse_if_blocked(post.player)
-        # Round again if what stood in the way has been deleted this very moment.
-        best = Result.objects.filter(player=post.player, day=post.day).defer("line").first()
+    if _store_under_name(post, win):
+        return "ranked", win
+    # Something stood in the way. Look at it with the player locked, so that it holds still.
+    with acting_as(post.key) as win.player:
+        _refuse_if_blocked(win.player)
+        theirs = Result.objects.filter(player=win.player, day=post.day)
+        best = theirs.defer("line").first()
         if best and best.removed:
             raise _removal()
-        if best and best.move_count <= win.move_count:
-            if post.name:
-                _rename(best, post.name)
-            return "kept", best
-    return "ranked", win
+        if best is None or best.move_count > win.move_count:
+            _store_under_name(post, win)
+            return "ranked", win
+        if post.name:
+            _rename(best, post.name)
+        return "kept", best
+
+
+def _store_under_name(post: Post, win: Result) -> bool:
+    give_name(win, post.name or "")
+    return store_if_best(win, keeps_name=post.name is None, key=post.key)
 
 
 def rename(player: Player, day: date, name: str) -> bool:

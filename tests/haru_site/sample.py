@@ -30,12 +30,12 @@ def fill(crowd=0):
     from leaderboard.circles.models import Circle
     from leaderboard.desk.moderation import Action, decide
     from leaderboard.errors import Refusal
+    from leaderboard.keys import hash_key
     from leaderboard.models import Result
-    from leaderboard.players.keys import player_of
     from leaderboard.results.submit import Post, submit
 
     def player(name):
-        return player_of(key_of(name))
+        return hash_key(key_of(name))
 
     prepare_database()
     for name, extra, late in PLAYERS:

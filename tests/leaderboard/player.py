@@ -11,8 +11,8 @@ from django.db import connection
 from django.test import Client
 
 from game.days.calendar import SEOUL, table
+from leaderboard.keys import hash_key, owner_of
 from leaderboard.models import Result, Tally, tag_of
-from leaderboard.players.keys import player_of
 from tests.support import lines
 
 DAY = date(2026, 1, 2)
@@ -33,11 +33,15 @@ class Player:
     def __init__(self, nickname):
         self.nickname = nickname
         self.key = nickname.ljust(32, "_")
-        self.hash = player_of(self.key)
+        self.hash = hash_key(self.key)
         self.tag = tag_of(self.hash)
         self.client = Client(
             headers={"Authorization": f"Bearer {self.key}", "Accept-Language": "en"}
         )
+
+    @property
+    def id(self):
+        return owner_of(self.hash).player
 
     def post(self, moves, day=DAY, **fields):
         return self.send(json.dumps({"day": str(day), "moves": moves, **fields}))
@@ -76,6 +80,9 @@ class Player:
     def me(self, **query):
         return self.ask("GET", "me/", query=query).json()
 
+    def link(self, other):
+        return self.ask("POST", "me/link/", {"key": other.key})
+
     def merge(self, other):
         return self.ask("POST", "me/merge/", {"key": other.key})
 
@@ -95,7 +102,7 @@ class Player:
         return self.ask("DELETE", route, circle=circle["id"], member=member)
 
     def result(self):
-        return Result.objects.get(player=self.hash, day=DAY)
+        return Result.objects.get(player=self.id, day=DAY)
 
 
 def get_ranking(day=DAY, client=None, **query):
@@ -188,7 +195,7 @@ def crowd(extras):
     Result.objects.bulk_create(
         Result(
             day=DAY,
-            player=player_of(str(number)),
+            player=hash_key(str(number)),
             name=str(number),
             line="D",
             line_hash=number,

@@ -20,7 +20,7 @@ def row_url(row):
 
 
 def player_url(player):
-    return reverse("admin:leaderboard_player", args=[player.hash])
+    return reverse("admin:leaderboard_player", args=[player.id])
 
 
 def said(response):
@@ -112,6 +112,4 @@ class Reviewer:
 def decide(action, row, note=""):
     """Without the desk's pages. The row is a result, or a player."""
     is_player = hasattr(row, "hash")
-    return moderation.decide(
-        action, [Restriction(player=row.hash) if is_player else row], note=note
-    )
+    return moderation.decide(action, [Restriction(player=row.id) if is_player else row], note=note)

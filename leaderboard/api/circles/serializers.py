@@ -53,6 +53,10 @@ class CircleNameSerializer(Serializer[Any]):
 
 class NewCircleSerializer(CircleNameSerializer):
     member_name = NameField()
+    attempt = TextField(
+        required=False,
+        help_text="Any random text. Sent again with it, this starts no second circle.",
+    )
 
 
 class JoinSerializer(Serializer[Any]):

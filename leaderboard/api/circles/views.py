@@ -38,7 +38,9 @@ class Circles(CircleRoute):
     )
     def post(self, request: Request) -> Response:
         names = validated(serializers.NewCircleSerializer, request.data)
-        return self.answer_with_circle(Circle.objects.start(player=self.player, **names), 201)
+        with self.changing():
+            member = Circle.objects.start(player=self.player, **names)
+        return self.answer_with_circle(member, 201)
 
 
 class Join(CircleRoute):
@@ -54,7 +56,8 @@ class Join(CircleRoute):
     )
     def post(self, request: Request) -> Response:
         asked = validated(serializers.JoinSerializer, request.data)
-        member, is_new = Circle.objects.join(player=self.player, **asked)
+        with self.changing():
+            member, is_new = Circle.objects.join(player=self.player, **asked)
         return self.answer_with_circle(member, 201 if is_new else 200)
 
 
@@ -78,8 +81,11 @@ class OneCircle(CircleRoute):
         refusals=[*BAD_BODY, *BAD_NAME, "not_keeper", "not_found"],
     )
     def patch(self, request: Request, circle: str) -> Response:
-        member = self.member_of(circle)
-        member.rename_circle(**validated(serializers.CircleNameSerializer, request.data))
+        self.member_of(circle)  # A stranger is told nothing else.
+        asked = validated(serializers.CircleNameSerializer, request.data)
+        with self.changing():
+            member = self.member_of(circle)
+            member.rename_circle(**asked)
         return self.answer_with_circle(member)
 
 
@@ -92,8 +98,9 @@ class Invite(CircleRoute):
         refusals=["not_keeper", "not_found"],
     )
     def post(self, request: Request, circle: str) -> Response:
-        member = self.member_of(circle)
-        member.renew_invite()
+        with self.changing():
+            member = self.member_of(circle)
+            member.renew_invite()
         return self.answer_with_circle(member)
 
 
@@ -106,8 +113,9 @@ class OneMember(CircleRoute):
         refusals=["not_keeper", "not_found"],
     )
     def delete(self, request: Request, circle: str, member: str) -> Response:
-        own = self.member_of(circle)
-        own.remove(own.pk if member == "me" else int(member))
+        with self.changing():
+            own = self.member_of(circle)
+            own.remove(own.pk if member == "me" else int(member))
         return Response(status=204)
 
 

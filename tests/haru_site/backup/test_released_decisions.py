@@ -3,8 +3,8 @@
 import gzip
 import json
 
+from leaderboard.keys import hash_key
 from leaderboard.models import tag_of
-from leaderboard.players.keys import player_of
 from tests.fixtures import RELEASES
 from tests.support.server import Site
 
@@ -25,7 +25,7 @@ print(json.dumps({
 
 
 def player(nickname):
-    return player_of(nickname.ljust(32, "_"))
+    return hash_key(nickname.ljust(32, "_"))
 
 
 def about(nickname, *decision):

@@ -1,5 +1,5 @@
 from leaderboard.circles.models import Member
-from leaderboard.players.keys import player_of
+from leaderboard.keys import hash_key
 from tests.leaderboard.player import DAY, PAR
 
 HELD = "010-1234-5678"
@@ -8,7 +8,7 @@ HELD = "010-1234-5678"
 def fill(circle, count):
     """Adds members who are the players of `crowd`, named by their numbers."""
     Member.objects.bulk_create(
-        Member(circle_id=circle["id"], player=player_of(str(number)), name=str(number))
+        Member(circle_id=circle["id"], player=hash_key(str(number)), name=str(number))
         for number in range(count)
     )
 

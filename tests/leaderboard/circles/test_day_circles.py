@@ -6,8 +6,10 @@ def glances(player):
     return player.ask("GET", "days/{day}/circles/").json()
 
 
-def test_someone_in_no_circle_costs_one_query(circle, jun, django_assert_num_queries):
-    with django_assert_num_queries(1):
+def test_someone_in_no_circle_costs_one_query_after_their_key(
+    circle, jun, django_assert_num_queries
+):
+    with django_assert_num_queries(2):
         assert glances(jun) == {"day": str(DAY), "closed": False, "par": PAR, "circles": []}
 
 
@@ -17,7 +19,7 @@ def test_each_circle_has_its_leaders_and_the_own_row(circle, bom, jun, django_as
     pair = jun.start_circle("둘이").json()
     bom.join(pair, "봄")
     bom.post(win(20))
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         large, small = glances(bom)["circles"]
     assert large == circle | {"members": 10, "posted": 9, "results": large["results"]}
     assert [(row["rank"], row["name"]) for row in large["results"]] == [

@@ -96,10 +96,10 @@ def test_the_longest_lines_of_a_full_circle_stay_within_the_bound(circle, bom, c
 def test_the_number_of_queries_does_not_grow(circle, bom, clock, django_assert_num_queries):
     crowd(range(198))
     fill(circle, 198)
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         assert len(rows(bom, circle)) == 200
     clock.move_to(closes_at(DAY))
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         rows(bom, circle)
 
 

@@ -60,3 +60,10 @@ def test_one_circle_too_many_leaves_none_behind(bom):
     assert refusal(response) == (409, "full")
     assert "Leave one" in response.json()["message"]
     assert Circle.objects.count() == MOST_CIRCLES == 20
+
+
+def test_an_attempt_that_is_sent_again_starts_one_circle(bom, mina):
+    body = {"name": "가족", "member_name": "봄이", "attempt": "x"}
+    first, again, other = (each.ask("POST", "circles/", body).json() for each in (bom, bom, mina))
+    assert first == again
+    assert (len(bom.me()["circles"]), other["members"]) == (1, 1)

@@ -90,7 +90,7 @@ def test_a_full_circle_takes_few_queries_and_a_bounded_page(
 ):
     fill(circle, MOST_MEMBERS - 2)
     crowd(range(MOST_MEMBERS - 2))
-    with django_assert_max_num_queries(4):
+    with django_assert_max_num_queries(5):
         page = see(bom)
     assert tables(page)[DAY_TABLE][0] == f"1 0 {PAR}"
     assert len(page.content) < 250_000

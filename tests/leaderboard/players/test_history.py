@@ -60,7 +60,7 @@ def test_the_number_of_queries_does_not_grow(bom, django_assert_num_queries):
     give_history(bom, [150] * 120)
     for _ in range(20):
         bom.start_circle()
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(6):
         assert len(bom.me()["circles"]) == 20
 
 

@@ -4,11 +4,12 @@ import random
 import threading
 
 import pytest
-from django.db import connection
 
 from leaderboard.circles.models import Circle, Member
-from leaderboard.models import Result
+from leaderboard.keys import owner_of
+from leaderboard.models import Key, RejectedReplay, Result
 from leaderboard.players import joining
+from leaderboard.results import submit
 from tests.leaderboard.circles.members import fill, places
 from tests.leaderboard.player import (
     PAR,
@@ -69,18 +70,16 @@ def test_when_all_leave_as_one_joins_no_circle_is_left_empty(clock):
         assert sizes == {201: [1], 404: []}[joined]
 
 
-def test_keys_that_merge_into_each_other_leave_one_player(bom, mina):
+def test_keys_that_link_to_each_other_leave_one_player(bom, mina):
     for player, extra in ((bom, 4), (mina, 2)):
         player.post(win(extra))
         player.start_circle()
-    assert set(at_once([job("bom", Player.merge, mina), job("mina", Player.merge, bom)] * 4)) == {
-        200
-    }
+    assert set(at_once([job("bom", Player.link, mina), job("mina", Player.link, bom)] * 4)) == {200}
     assert standings() == [(1, "", 2)]
     assert {member.player for member in Member.objects.all()} == {Result.objects.get().player}
 
 
-def test_no_win_is_lost_to_a_racing_merge(clock):
+def test_no_win_is_lost_to_a_racing_link(clock):
     chance, jobs, best = random.Random(3), [], {}
     for number in range(10):
         old, new = f"old{number}", f"new{number}"
@@ -90,41 +89,52 @@ def test_no_win_is_lost_to_a_racing_merge(clock):
             job(name, Player.post, win(e))
             for name, e in zip((new, old, new), extras[1:], strict=True)
         ]
-        turn.insert(chance.randrange(4), job(new, Player.merge, Player(old)))
+        turn.insert(chance.randrange(4), job(new, Player.link, Player(old)))
         jobs += turn
         best[number] = PAR + min(extras)
     assert set(at_once(jobs)) <= {200, 201}
     assert_true_tally()
     for number, move_count in best.items():
-        [result] = Player(f"new{number}").merge(Player(f"old{number}")).json()["results"]
+        [result] = Player(f"new{number}").me()["results"]
         assert result["move_count"] == move_count
 
 
-def test_a_first_post_in_the_middle_of_a_merge(bom, mina, monkeypatch):
-    """On PostgreSQL it lands between the merge's reading and writing. On SQLite it waits."""
+def test_a_post_whose_key_changes_hands_on_its_way_is_ranked_once(bom, mina, monkeypatch):
     mina.post(win(5))
-    rows = joining._rows
+    as_result = submit.as_result
+    monkeypatch.setattr(submit, "as_result", lambda *args: bom.link(mina) and as_result(*args))
+    assert bom.post(win(1)).json()["players"] == 1
+    assert standings() == [(1, "", 1)]
+    assert Result.objects.get().player == mina.hash
 
-    def post():
-        Player("bom").post(win(1))
-        connection.close()
 
-    poster = threading.Thread(target=post)
+def test_a_first_post_in_the_middle_of_a_join_waits_for_it(bom, mina, monkeypatch):
+    mina.post(win(5))
+    move_restriction, looked_up = joining._move_restriction, threading.Event()
+    as_result = submit.as_result
+    monkeypatch.setattr(submit, "as_result", lambda *args: looked_up.set() or as_result(*args))
+    poster = threading.Thread(target=at_once, args=[[job("bom", Player.post, win(1))]])
 
-    def post_first(results):
-        if poster.ident is None:
-            poster.start()
-            poster.join(None if connection.vendor == "postgresql" else 0)
-        return rows(results)
+    def post_first(*players):
+        poster.start()
+        looked_up.wait()
+        move_restriction(*players)
 
-    monkeypatch.setattr(joining, "_rows", post_first)
-    assert bom.merge(mina).status_code == 200
+    monkeypatch.setattr(joining, "_move_restriction", post_first)
+    assert bom.link(mina).status_code == 200
     poster.join()
     assert standings() == [(1, "", 1)]
-    assert Result.objects.get().player == bom.hash
 
 
-def test_everything_at_once_leaves_tables_that_equal_a_recount(jun):
+def test_two_replacements_of_one_key_leave_one_that_works(bom):
+    bom.post(win())
+    statuses = at_once([job(name, Player.merge, bom) for name in "abcdef"])
+    assert sorted(statuses) == [200] + [401] * 5
+    assert Key.objects.filter(retired=False).count() == 1
+
+
+@pytest.mark.parametrize("join", [Player.link, Player.merge])
+def test_everything_at_once_leaves_tables_that_equal_a_recount(jun, join):
     circle = jun.start_circle().json()
     chance, jobs = random.Random(11), []
     for _ in range(30):
@@ -133,14 +143,16 @@ def test_everything_at_once_leaves_tables_that_equal_a_recount(jun):
             job(name, Player.post, win(chance.randrange(4))),
             job(name, Player.join, circle),
             job(other, Player.post, spoiled(2)),
-            job(other, Player.merge, Player(name)),
+            job(other, join, Player(name)),
             job(other, Player.post, win(chance.randrange(4))),
             job(
                 chance.choice("abcde"),
                 chance.choice([Player.delete_everything, Player.delete_result]),
             ),
         ]
-    assert set(at_once(jobs)) <= {200, 201, 204, 422}
+    assert set(at_once(jobs)) <= {200, 201, 204, 422} | ({401} if join is Player.merge else set())
+    for model in (Result, RejectedReplay, Member):
+        assert all(owner_of(row.player).player == row.player for row in model.objects.all())
     assert_true_tally()
     members = Member.objects.values_list("player", flat=True)
     extras = sorted(result.move_count - PAR for result in Result.objects.filter(player__in=members))
