@@ -11,10 +11,11 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeAlias
 
 from django.db import transaction
+from django.db.models import QuerySet, Value
 
 from leaderboard.db import fetch_all, lock_players
 from leaderboard.errors import key_replaced
-from leaderboard.models import Player
+from leaderboard.models import Key, Player
 
 KeyHash: TypeAlias = str
 
@@ -42,6 +43,11 @@ def owner_of(key: KeyHash) -> Owner:
 def player_of(key: KeyHash) -> Player:
     """Raises `Refusal` for a key that was replaced."""
     return _working(owner_of(key))
+
+
+def working_keys(*players: Player) -> QuerySet[Key]:
+    """With a plain `False`, SQLite would step through all of their retired keys too."""
+    return Key.objects.filter(player__in=players, retired=Value(False))
 
 
 @contextmanager

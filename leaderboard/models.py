@@ -326,6 +326,8 @@ class RateWindow(models.Model):
     address_hash = models.CharField(max_length=32, primary_key=True)
     closes_at = models.FloatField()  # in seconds since 1970
     posts = models.IntegerField()
+    # When what the address has stored will no longer count against its daily share.
+    repaid_at = models.FloatField(db_default=0)
 
     class Meta:
         default_permissions = ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, cast
 
 from django.http import HttpRequest
@@ -19,6 +19,7 @@ from rest_framework.views import APIView
 from leaderboard.api.authentication import HasKey, PlayerKeyAuthentication
 from leaderboard.api.parsers import BoundedJsonParser
 from leaderboard.api.throttles import ReadOrChangeThrottle
+from leaderboard.http.rate_limits import weigh_answer
 from leaderboard.keys import KeyHash, acting_as, player_of
 from leaderboard.models import Player
 
@@ -86,4 +87,5 @@ class Route(APIView):
         self, request: Request, response: Response, *args: Any, **kwargs: Any
     ) -> Response:
         response["Cache-Control"] = "no-store"
+        response.add_post_render_callback(partial(weigh_answer, request))
         return super().finalize_response(request, response, *args, **kwargs)

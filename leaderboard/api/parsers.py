@@ -9,8 +9,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.utils import json
 
 from leaderboard.errors import Refusal
-
-MAX_BODY_BYTES = 128 * 1024
+from leaderboard.http.rate_limits import MAX_BODY_BYTES
 
 
 class BoundedJsonParser(BaseParser):

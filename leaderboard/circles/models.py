@@ -6,10 +6,12 @@ its size and its keeper are exact.
 
 import re
 import secrets
+from datetime import timedelta
 from typing import ClassVar
 
 from django.db import models, transaction
 from django.db.models import Count, Min, Q
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
@@ -20,6 +22,7 @@ from leaderboard.names.visibility import visible_name
 
 MOST_MEMBERS = 200
 MOST_CIRCLES = 20  # of one player
+UNUSED_KEPT_FOR = timedelta(days=30)
 INVITE_LENGTH = 32  # in hex digits, of which a chat app takes none for punctuation or markup
 INVITE_PATTERN = f"[0-9a-f]{{{INVITE_LENGTH}}}"
 NAME_WAITS = Q(name_held=True, name_reviewed=False)
@@ -54,7 +57,7 @@ class CircleManager(models.Manager["Circle"]):
     @transaction.atomic
     def start(self, name: str, player: Player, member_name: str, attempt: str = "") -> "Member":
         """The invite follows from the attempt, so a request that is sent again finds its circle."""
-        circle = Circle()
+        circle = Circle(unused_since=timezone.now())
         if attempt:
             secret = salted_hmac("haru.invite", ascii([player, attempt]), algorithm="sha256")
             circle.invite = secret.hexdigest()[:INVITE_LENGTH]
@@ -73,6 +76,7 @@ class CircleManager(models.Manager["Circle"]):
             known.save_as(member_name)
         else:
             circle.admit(player, member_name)
+            self.filter(pk=circle.pk).update(unused_since=None)
         return Member.objects.in_circle(player, circle.pk), known is None
 
     def lock_those_of(self, *players: Player) -> list[int]:
@@ -83,6 +87,8 @@ class CircleManager(models.Manager["Circle"]):
 
 class Circle(Named):
     invite = models.CharField(max_length=INVITE_LENGTH, unique=True, default=new_invite)
+    # Its start, until a second member joins or the first is seen to have posted.
+    unused_since = models.DateTimeField(null=True, db_index=True)
 
     objects: ClassVar[CircleManager] = CircleManager()
     name_hidden = False  # that measure is about a player's own names
@@ -200,14 +206,17 @@ class Member(Named):
         self.circle.save(update_fields=["invite"])
 
     @transaction.atomic
-    def remove(self, member_id: int) -> None:
+    def remove(self, member_id: int) -> Player:
+        """Returns whose place it was."""
         if member_id == self.pk:
             self.leave()
-            return
+            return self.player
         self._lock_as_keeper()
-        removed, _by_model = self.circle.members.filter(pk=member_id).delete()
-        if not removed:
+        removed = self.circle.members.filter(pk=member_id).first()
+        if removed is None:
             raise Refusal("not_found", _("That member is no longer in this circle."))
+        removed.delete()
+        return removed.player
 
     @transaction.atomic
     def leave(self) -> None:

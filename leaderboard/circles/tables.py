@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import F, OuterRef
+from django.db.models import Count, F, OuterRef, QuerySet, Sum
 
 from game.days.calendar import is_closed, offered_deal
 from game.days.table import VerifiedDeal, days_from
@@ -78,27 +78,35 @@ def _glance(member: Member, rows: list[TableRow]) -> Glance:
     return Glance(member, posted, rows[:LEADERS] + [row for row in rows[LEADERS:] if row.me])
 
 
-def week_table(member: Member, day: date) -> Week:
+def week_table(member: Member, day: date, rows: list[TableRow] | None = None) -> Week:
     """The seven days that end with this one, oldest first, in the order of this day's table."""
     first = day - timedelta(days=DAYS_A_WEEK - 1)
     deals = {each: offered_deal(each) for each in days_from(first, day)}
     pars = {each: deal.par for each, deal in deals.items() if deal}
-    players = Member.objects.filter(circle=member.circle_id).values("player")
-    results = Result.objects.ranked().filter(player__in=players, day__range=(first, day))
+    results = _results(member, first, day).values_list("player", "day", "move_count")
     over_par = {
         (player, each): move_count - pars[each]
-        for player, each, move_count in results.order_by().values_list(
-            "player", "day", "move_count"
-        )
+        for player, each, move_count in results
         if each in pars
     }
     return Week(
         [WeekDay(each, pars.get(each)) for each in deals],
         [
             WeekRow(row.member, row.me, row.name, [over_par.get((row.player, d)) for d in deals])
-            for row in _tables([member.circle_id], day, member.player)[member.circle_id]
+            for row in rows or _tables([member.circle_id], day, member.player)[member.circle_id]
         ],
     )
+
+
+def week_checksum(member: Member, day: date) -> object:
+    """Changes with any result in the week's table, and is far less work than reading them."""
+    results = _results(member, day - timedelta(days=DAYS_A_WEEK - 1), day)
+    return results.aggregate(count=Count("id"), ids=Sum("id"), moves=Sum(F("id") * F("move_count")))
+
+
+def _results(member: Member, first: date, last: date) -> QuerySet[Result]:
+    players = Member.objects.filter(circle=member.circle_id).values("player")
+    return Result.objects.ranked().filter(player__in=players, day__range=(first, last)).order_by()
 
 
 def _tables(circles: list[int], day: date, reader: Player) -> dict[int, list[TableRow]]:

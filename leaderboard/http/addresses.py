@@ -10,7 +10,15 @@ UNKNOWN_ADDRESS = "0.0.0.0"
 
 def client_address(request: HttpRequest) -> str:
     """The client's IPv4 address, or the first address of its IPv6 /64, which is one household."""
-    address = _forwarded_address(request) or _parse(request.META.get("REMOTE_ADDR", ""))
+    return _household(_forwarded_address(request) or _parse(request.META.get("REMOTE_ADDR", "")))
+
+
+def address_of_peer(host: str) -> str:
+    """The same of whoever opened a connection, which may be a proxy."""
+    return _household(_parse(host))
+
+
+def _household(address: IPv4Address | IPv6Address | None) -> str:
     if isinstance(address, IPv6Address):
         address = address.ipv4_mapped or IPv6Network((int(address), 64), strict=False)[0]
     return str(address or UNKNOWN_ADDRESS)

@@ -2,6 +2,8 @@
 
 What writes is counted in the database, so that all workers and servers share one count. Reads are
 counted in each worker's memory, so that a read never waits for the database's writers.
+
+A request is let in while any of its limit is left, and then counts for all that it weighs.
 """
 
 import math
@@ -10,7 +12,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -22,25 +24,49 @@ from leaderboard.db import fetch_all, without_waiting_for_the_disk
 from leaderboard.errors import Refusal
 from leaderboard.http.addresses import client_address
 
-MINUTE = 60
-# These are enough for a school behind one address, where 60 posts a minute are.
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+# Where 60 posts a minute are allowed, or fewer. Above that they grow in proportion.
 READS_A_MINUTE = 1200
 CHANGES_A_MINUTE = 300
+# A post or a read counts once more for each so many bytes of its body or of its answer.
+BYTES_A_POST = 8 * 1024
+BYTES_A_READ = 16 * 1024
+
+# What an address may store, where 600 posts a minute are allowed, or fewer. It may use a day's
+# share at once, which then comes back evenly. So no 24 hours see more than twice the two.
+POSTED_BYTES_A_DAY = 36_000_000
+CHANGED_BYTES_A_DAY = 10_000_000
+# A request is taken to store its body twice over, for pages that stay half empty, and this much.
+ROW_BYTES = 1500
+MAX_BODY_BYTES = 128 * 1024
+
 # Racing requests, and the clocks of several servers, disagree by less than this many seconds.
 _CLOCK_SLACK = 5
 
 # A window that closes further off than its length is from before the clock stepped back.
 _IS_OPEN = f"old.closes_at > %(now)s AND old.closes_at < excluded.closes_at + {_CLOCK_SLACK}"
+_OWES = f"old.repaid_at > %(now)s AND old.closes_at < excluded.closes_at + {HOUR}"
 # A window opens with an address's first request. One statement, so that racing requests all count.
 _COUNT = f"""
-    INSERT INTO leaderboard_ratewindow AS old (address_hash, closes_at, posts)
-    VALUES (%(address_hash)s, %(closes_at)s, 1)
+    INSERT INTO leaderboard_ratewindow AS old (address_hash, closes_at, posts, repaid_at)
+    VALUES (%(address_hash)s, %(closes_at)s, %(weight)s, %(repaid_at)s)
     ON CONFLICT (address_hash) DO UPDATE SET
-        posts = CASE WHEN {_IS_OPEN} THEN old.posts + 1 ELSE 1 END,
+        posts = excluded.posts + CASE WHEN {_IS_OPEN} THEN old.posts ELSE 0 END,
         closes_at = CASE WHEN {_IS_OPEN} AND old.closes_at < excluded.closes_at
-            THEN old.closes_at ELSE excluded.closes_at END
-    RETURNING posts, closes_at
+            THEN old.closes_at ELSE excluded.closes_at END,
+        repaid_at = excluded.repaid_at + CASE WHEN {_OWES} THEN old.repaid_at - %(now)s ELSE 0 END
+    WHERE NOT ({_IS_OPEN} AND old.posts >= %(allowed)s OR {_OWES} AND old.repaid_at > %(latest)s)
+    RETURNING posts
 """
+_WINDOW = "SELECT closes_at, repaid_at FROM leaderboard_ratewindow WHERE address_hash = %(hash)s"
+
+
+class Charge(NamedTuple):
+    """What a request takes of its address's limits."""
+
+    weight: int
+    days: float  # the part of a day's share that it may store
+    most_days: float  # It is refused while the address has used more than this part.
 
 
 class MinuteOfReads:
@@ -51,7 +77,7 @@ class MinuteOfReads:
         self._reads: Counter[str] = Counter()
         self._latest = self._closes_at = 0.0
 
-    def count(self, address_hash: str) -> tuple[int, float]:
+    def count(self, address_hash: str, weight: int) -> tuple[int, float]:
         """The address's reads in this window, and the seconds until it closes."""
         with self._lock:
             now = time.time()
@@ -59,34 +85,59 @@ class MinuteOfReads:
                 self._reads.clear()
                 self._closes_at = now + MINUTE
             self._latest = now
-            self._reads[address_hash] += 1
+            self._reads[address_hash] += weight
             return self._reads[address_hash], self._closes_at - now
+
+    def forget_if_closed(self) -> None:
+        with self._lock:
+            if time.time() >= self._closes_at:
+                self._reads.clear()
 
 
 _minute_of_reads = MinuteOfReads()
 
 
+def forget_old_reads() -> None:
+    _minute_of_reads.forget_if_closed()
+
+
 def count_post(request: HttpRequest) -> None:
     if settings.HARU_RATE_LIMIT is None:
         return
-    allowed, seconds = settings.HARU_RATE_LIMIT
-    posts, wait = _count_in_database(_address_hash(request, "haru.rate-limit"), seconds)
-    if posts > allowed:
+    size = _body_bytes(request)
+    weight = 1 + size // BYTES_A_POST
+    # Very long lines leave half of the share to the ordinary wins of the address's other players.
+    charge = Charge(weight, _days(size, POSTED_BYTES_A_DAY), 1 if weight == 1 else 0.5)
+    address_hash = _address_hash(request, "haru.rate-limit")
+    if wait := _count_in_database(address_hash, charge, *settings.HARU_RATE_LIMIT):
         message = _("Too many results are coming from your network. Please try again in a moment.")
-        raise Refusal("too_many", message, retry_after=math.ceil(wait))
+        raise Refusal("too_many", message, retry_after=wait)
 
 
 def count_change(request: HttpRequest) -> None:
-    """For all that writes and is no post: deleting, renaming, merging and circles."""
-    if settings.HARU_RATE_LIMIT is not None:
-        address_hash = _address_hash(request, "haru.change-limit")
-        _refuse_over(CHANGES_A_MINUTE, *_count_in_database(address_hash, MINUTE))
+    """For all that writes and is no post: deleting, renaming, joining players, and circles."""
+    if settings.HARU_RATE_LIMIT is None:
+        return
+    if request.method == "DELETE":  # It stores nothing, so a share that is used up is no bar.
+        charge = Charge(1, 0, 2)
+    else:
+        charge = Charge(1, _days(_body_bytes(request), CHANGED_BYTES_A_DAY), 1)
+    address_hash = _address_hash(request, "haru.change-limit")
+    if wait := _count_in_database(address_hash, charge, CHANGES_A_MINUTE * _times(60), MINUTE):
+        raise _too_many_requests(wait)
 
 
 def count_read(request: HttpRequest) -> None:
     if settings.HARU_RATE_LIMIT is not None:
-        address_hash = _address_hash(request, "haru.read-limit")
-        _refuse_over(READS_A_MINUTE, *_minute_of_reads.count(address_hash))
+        reads, wait = _minute_of_reads.count(_address_hash(request, "haru.read-limit"), 1)
+        if reads > READS_A_MINUTE * _times(60):
+            raise _too_many_requests(min(math.ceil(wait), MINUTE))
+
+
+def weigh_answer(request: HttpRequest, response: HttpResponse) -> None:
+    """A long answer was much work, so it counts as further reads."""
+    if settings.HARU_RATE_LIMIT is not None and (more := len(response.content) // BYTES_A_READ):
+        _minute_of_reads.count(_address_hash(request, "haru.read-limit"), more)
 
 
 def limit_reads(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -105,7 +156,9 @@ def limit_reads(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
             )
             add_never_cache_headers(response)
             return response
-        return view(request, *args, **kwargs)
+        response = view(request, *args, **kwargs)
+        weigh_answer(request, response)
+        return response
 
     return limited
 
@@ -115,19 +168,47 @@ def _address_hash(request: HttpRequest, purpose: str) -> str:
     return salted_hmac(purpose, client_address(request), algorithm="sha256").hexdigest()[:32]
 
 
-def _count_in_database(address_hash: str, seconds: int) -> tuple[int, float]:
-    """The address's requests in its window, and the seconds until that closes."""
+def _times(posts_a_minute: int) -> float:
+    """An operator who allows more posts than these has more people behind one address."""
+    posts, seconds = settings.HARU_RATE_LIMIT or (0, 1)
+    return max(1, posts * MINUTE / seconds / posts_a_minute)
+
+
+def _body_bytes(request: HttpRequest) -> int:
+    """The most that will be read of it."""
+    length = request.META.get("CONTENT_LENGTH", "")
+    if length.isdecimal():
+        return min(int(length), MAX_BODY_BYTES)
+    return MAX_BODY_BYTES if "HTTP_TRANSFER_ENCODING" in request.META else 0
+
+
+def _days(body_bytes: int, bytes_a_day: int) -> float:
+    return (2 * body_bytes + ROW_BYTES) / (bytes_a_day * _times(600))
+
+
+def _count_in_database(address_hash: str, charge: Charge, allowed: float, seconds: int) -> int:
+    """0 once it is counted, or else the seconds until the address's window closes."""
     now = time.time()
+    latest = now + charge.most_days * DAY
     with without_waiting_for_the_disk():
-        [(count, closes_at)] = fetch_all(
-            _COUNT, address_hash=address_hash, now=now, closes_at=now + seconds
-        )
-    return count, min(closes_at - now, seconds)
+        if fetch_all(
+            _COUNT,
+            address_hash=address_hash,
+            now=now,
+            closes_at=now + seconds,
+            weight=charge.weight,
+            allowed=allowed,
+            repaid_at=now + charge.days * DAY,
+            latest=latest,
+        ):
+            return 0
+    [(closes_at, repaid_at)] = fetch_all(_WINDOW, hash=address_hash) or [(now, now)]
+    if repaid_at > latest:
+        message = _("Your network has sent all that it may for now. Please try again later.")
+        raise Refusal("too_many", message, retry_after=math.ceil(repaid_at - latest))
+    return min(max(1, math.ceil(closes_at - now)), seconds)
 
 
-def _refuse_over(allowed: int, count: int, wait: float) -> None:
-    # An operator who allows more than a post a second has more people behind one address.
-    posts, seconds = settings.HARU_RATE_LIMIT or (1, 1)
-    if count > allowed * max(1, posts / seconds):
-        message = _("Too many requests are coming from your network. Please try again in a minute.")
-        raise Refusal("too_many", message, retry_after=min(math.ceil(wait), MINUTE))
+def _too_many_requests(wait: int) -> Refusal:
+    message = _("Too many requests are coming from your network. Please try again in a minute.")
+    return Refusal("too_many", message, retry_after=wait)

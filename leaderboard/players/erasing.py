@@ -8,7 +8,12 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from game.days.calendar import closes_at, is_closed
 from leaderboard.circles.models import Member
+from leaderboard.db import lock_players
+from leaderboard.keys import working_keys
 from leaderboard.models import Decision, Key, Player, RejectedReplay, Restriction, Result
+
+# While a player has a row in one of these, the site still knows them.
+KNOWN_BY = (Result, RejectedReplay, Restriction, Member)
 
 
 def forget_result(player: Player, day: date) -> None:
@@ -23,7 +28,7 @@ def forget_player(player: Player) -> None:
     Member.objects.leave_all(player)
     RejectedReplay.objects.filter(player=player).delete()
     erase(Result.objects.filter(player=player))
-    Key.objects.filter(player=player).update(outlived=True)
+    working_keys(player).update(outlived=True)
     drop_leftovers([player])
 
 
@@ -56,8 +61,15 @@ def _emptied(day: date) -> dict[str, object]:
 def drop_leftovers(players: Collection[Player]) -> None:
     """Once nothing else is stored of a player, decisions keep only the tag, and deleted keys go."""
     gone = set(players)
-    for model in (Result, RejectedReplay, Restriction, Member):
+    for model in KNOWN_BY:
         holding = model.objects.filter(player__in=gone).values_list("player", flat=True)
         gone -= set(holding.distinct())
     Decision.objects.filter(player__in=gone).update(player="")
-    Key.objects.filter(player__in=gone, outlived=True).delete()
+    deleted = working_keys(*gone).filter(outlived=True).values("player")
+    Key.objects.filter(player__in=deleted).delete()
+
+
+@transaction.atomic
+def lock_and_drop_leftovers(players: Collection[Player]) -> None:
+    lock_players(*players)
+    drop_leftovers(players)

@@ -8,13 +8,14 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Min, QuerySet
+from django.db.models import Exists, Min, OuterRef, QuerySet
 from django.utils import timezone
 
 from game.days import calendar
+from leaderboard.circles.models import UNUSED_KEPT_FOR, Circle, Member
 from leaderboard.db import lock_players
-from leaderboard.models import Player, RateWindow, RejectedReplay, Result
-from leaderboard.players.erasing import drop_leftovers, erase
+from leaderboard.models import Decision, Player, RateWindow, RejectedReplay, Result
+from leaderboard.players.erasing import KNOWN_BY, drop_leftovers, erase, lock_and_drop_leftovers
 from leaderboard.results.rejected_lines import KEPT_FOR
 
 BATCH = 500
@@ -23,7 +24,7 @@ PAUSE_SECONDS = 0.1  # SQLite has one writer, and a waiting post must get its tu
 
 def expire() -> None:
     """All that is short-lived. `erase_results` is apart, since it has work only once a day."""
-    RateWindow.objects.filter(closes_at__lte=time.time()).delete()
+    RateWindow.objects.filter(closes_at__lte=time.time(), repaid_at__lte=time.time()).delete()
     _delete_rejected_lines(arrived_at__lte=timezone.now() - KEPT_FOR)
     if kept := first_kept_day():
         _delete_rejected_lines(day__lt=kept)
@@ -31,6 +32,8 @@ def expire() -> None:
     if closed := {pk: player for pk, day, player in emptied if calendar.is_closed(day)}:
         with _locked(closed.values()):
             erase(Result.objects.filter(pk__in=closed, erased=True))
+    _delete_unused_circles()
+    _drop_missed_leftovers()
 
 
 def first_kept_day() -> date | None:
@@ -55,6 +58,30 @@ def _delete_rejected_lines(**which: object) -> None:
     for batch in _batches(RejectedReplay.objects.filter(**which)):
         with _locked(batch.values_list("player", flat=True)):
             batch.delete()
+
+
+def _delete_unused_circles() -> None:
+    """One whose member has posted since its start was used, and stays for good."""
+    due = Circle.objects.filter(unused_since__lte=timezone.now() - UNUSED_KEPT_FOR)
+    posts = Result.objects.filter(
+        player=OuterRef("player"), reached_at__gte=OuterRef("circle__unused_since")
+    )
+    for batch in _batches(due):
+        members = Member.objects.filter(circle__in=batch)
+        with _locked(members.values_list("player", flat=True)):
+            list(batch.select_for_update().order_by("pk"))  # Someone may be joining just now.
+            batch.filter(pk__in=members.filter(Exists(posts)).values("circle")).update(
+                unused_since=None
+            )
+            batch.exclude(unused_since=None).delete()
+
+
+def _drop_missed_leftovers() -> None:
+    """Those of a request that was cut off, of a line that lost its place, or of an old release."""
+    known = (Exists(model.objects.filter(player=OuterRef("player"))) for model in KNOWN_BY)
+    strays = Decision.objects.exclude(player="").filter(*(~each for each in known))
+    if players := set(strays.values_list("player", flat=True)[:BATCH]):
+        lock_and_drop_leftovers(players)
 
 
 @contextmanager

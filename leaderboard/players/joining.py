@@ -8,10 +8,13 @@ from django.utils.translation import gettext as _
 
 from leaderboard.circles.models import Member
 from leaderboard.errors import Refusal, key_replaced
-from leaderboard.keys import KeyHash, locked_owners
+from leaderboard.keys import KeyHash, locked_owners, working_keys
 from leaderboard.models import Decision, Key, Player, RejectedReplay, Restriction, Result
 
 MOST_KEYS = 50  # that work
+# So many keys, retired ones too, cost little to move, and have no say in whose tag stays.
+FEW_KEYS = 250
+MOST_REJECTED_LINES = 300  # what one browser can have
 
 _HOLDINGS = (Result, RejectedReplay, Member, Restriction, Decision)
 _NAME_FIELDS = ("name", "name_held", "name_reviewed")
@@ -23,7 +26,7 @@ def link(key: KeyHash, other: KeyHash) -> Player:
         if own.is_retired or theirs.is_retired:
             raise key_replaced()
         player = _join(own.player, theirs.player)
-        if Key.objects.filter(player=player, retired=False).count() > MOST_KEYS:
+        if working_keys(player).count() > MOST_KEYS:
             message = _(
                 "A player can be linked in %(count)s browsers at most. Replace your private "
                 "link, which unlinks them all, and then use the new one."
@@ -40,7 +43,7 @@ def merge(key: KeyHash, other: KeyHash) -> Player:
         if own.is_retired or theirs.is_retired:
             raise key_replaced()
         player = _join(own.player, theirs.player)
-        others = Key.objects.filter(player=player, retired=False).exclude(hash=key)
+        others = working_keys(player).exclude(hash=key)
         others.filter(hash=other).update(replaced_by=key)
         others.update(retired=True)
     return player
@@ -54,7 +57,7 @@ def _join(own: Player, theirs: Player) -> Player:
     first_keys = [Key(hash=player, player=player) for player in (source, target)]
     Key.objects.bulk_create(first_keys, ignore_conflicts=True)
     Key.objects.filter(player=source).update(player=target)
-    Key.objects.filter(player=target, outlived=True).update(outlived=False)
+    working_keys(target).filter(outlived=True).update(outlived=False)
     Member.objects.hand_over(source, target)
     _move_rejected_lines(source, target)
     _move_results(source, target)
@@ -65,11 +68,14 @@ def _join(own: Player, theirs: Player) -> Player:
 
 def _holds_less(one: Player, other: Player, bound: int = 64) -> bool:
     """Counts only as far as it must, so that the larger side costs little."""
-    ones, others = (
-        sum(model.objects.filter(player=player).values("pk")[:bound].count() for model in _HOLDINGS)
-        for player in (one, other)
-    )
+    ones, others = _size(one, bound), _size(other, bound)
     return ones < others if min(ones, others) < bound else _holds_less(one, other, bound * 8)
+
+
+def _size(player: Player, bound: int) -> int:
+    holdings = [model.objects.filter(player=player).values("pk") for model in _HOLDINGS]
+    keys = Key.objects.filter(player=player).values("player")[FEW_KEYS:]
+    return sum(rows[:bound].count() for rows in [*holdings, keys])
 
 
 def _move_results(source: Player, target: Player) -> None:
@@ -113,6 +119,8 @@ def _move_restriction(source: Player, target: Player) -> None:
 def _move_rejected_lines(source: Player, target: Player) -> None:
     """A line that both sent becomes one row, with the earlier arrival."""
     lines = RejectedReplay.objects
+    if not lines.filter(player=source).exists():
+        return
     same_line = lines.filter(day=OuterRef("day"), line_hash=OuterRef("line_hash"))
     of_source = same_line.filter(player=source)
     shared = lines.filter(Exists(same_line.filter(player=target)), player=source)
@@ -122,4 +130,8 @@ def _move_rejected_lines(source: Player, target: Player) -> None:
         arrived_at=Least("arrived_at", Subquery(of_source.values("arrived_at"))),
     )
     shared.delete()
+    # Pooled without a bound, they would make a player whom it takes seconds to move or delete.
+    room = MOST_REJECTED_LINES - lines.filter(player=target)[:MOST_REJECTED_LINES].count()
+    newest = lines.filter(player=source).order_by("-pk").values("pk")
+    lines.filter(pk__in=newest[room:]).delete()
     lines.filter(player=source).update(player=target)

@@ -1,7 +1,7 @@
 from django import template
 
 from game.days.calendar import RANKING_CLOSES
-from leaderboard.circles.models import MOST_CIRCLES, MOST_MEMBERS
+from leaderboard.circles.models import MOST_CIRCLES, MOST_MEMBERS, UNUSED_KEPT_FOR
 from leaderboard.models import MAX_NAME_LENGTH
 from leaderboard.results.rejected_lines import KEPT_FOR, MOST_A_PLAYER_A_DAY
 from leaderboard.results.submit import MAX_MOVES
@@ -18,6 +18,7 @@ def ranking_limits() -> dict[str, object]:
         "moves": MAX_MOVES,
         "members": MOST_MEMBERS,
         "circles": MOST_CIRCLES,
+        "unused_circle_days": UNUSED_KEPT_FOR.days,
         "rejected_days": KEPT_FOR.days,
         "rejected_a_day": MOST_A_PLAYER_A_DAY,
     }

@@ -136,6 +136,9 @@ def test_a_player_renames_downloads_reviews_and_deletes_on_their_own_page(story,
     saved = json.loads(download.value.path().read_text())
     assert [result["moves"] for result in saved["results"]] == [api.win(story.day, 6)]
     assert ([circle["name"] for circle in saved["circles"]], saved["rejected"]) == (["가족"], [])
+    bom.page.evaluate("() => { navigator.clipboard.writeText = undefined }")  # as a web view
+    bom.page.get_by_role("button", name="Copy as text").tap()
+    assert json.loads(bom.page.locator("#question textarea").input_value()) == saved
 
     story.at(31)
     bom.visit("/me/").page.locator("#live").get_by_role("link", name="Review").tap()

@@ -15,6 +15,7 @@ from leaderboard.api.reading import read_deal, validated
 from leaderboard.api.schema import BAD_BODY, BAD_NAME, DAY, in_path, operation
 from leaderboard.circles.models import Circle, Member
 from leaderboard.circles.tables import day_table, glances, week_table
+from leaderboard.players.erasing import lock_and_drop_leftovers
 
 CIRCLE = in_path("circle", {"type": "integer", "minimum": 1})
 MEMBER = in_path("member", {"type": "string", "pattern": "^(me|[0-9]+)$"})
@@ -115,7 +116,9 @@ class OneMember(CircleRoute):
     def delete(self, request: Request, circle: str, member: str) -> Response:
         with self.changing():
             own = self.member_of(circle)
-            own.remove(own.pk if member == "me" else int(member))
+            gone = own.remove(own.pk if member == "me" else int(member))
+        # Only now, since no player may be locked after a circle.
+        lock_and_drop_leftovers([gone])
         return Response(status=204)
 
 

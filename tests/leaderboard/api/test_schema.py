@@ -18,6 +18,7 @@ OPERATIONS = [
     "deleteResult",
     "readPlayer",
     "deletePlayer",
+    "linkPlayers",
     "mergePlayers",
     "readRejections",
     "startCircle",

@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -6,10 +7,12 @@ from django.db import connection
 from django.http import HttpResponse
 from django.test import RequestFactory
 
+from haru_site import settings as defaults
+from leaderboard.errors import Refusal
 from leaderboard.http import rate_limits
 from leaderboard.http.addresses import client_address
 from leaderboard.models import RateWindow
-from tests.leaderboard.player import refusal, served_schema, spoiled, win
+from tests.leaderboard.player import Player, refusal, served_schema, spoiled, win
 
 
 @pytest.mark.parametrize(
@@ -149,3 +152,114 @@ def test_a_window_does_not_outlast_a_clock_that_steps_back(
         assert ask().status_code != 429
         clock.shift(61)
     assert [ask().status_code == 429 for _ in range(3)] == [False, False, True]
+
+
+@pytest.fixture
+def default_limits(db, clock, settings, monkeypatch):
+    settings.HARU_RATE_LIMIT = defaults.HARU_RATE_LIMIT
+    monkeypatch.setattr(rate_limits, "_minute_of_reads", rate_limits.MinuteOfReads())
+
+
+def request_of(size, method="POST"):
+    return RequestFactory().generic(method, "/", b" " * size)
+
+
+def admitted(count, request, most=10_000):
+    """How many of these are let in before one is refused."""
+    for number in range(most):
+        try:
+            count(request)
+        except Refusal:
+            return number
+    return most
+
+
+def test_three_hundred_players_post_twice_in_a_minute_and_again_all_day(default_limits, clock):
+    usual = request_of(1500)  # 250 moves
+    for _ in range(4):
+        assert admitted(rate_limits.count_post, usual, 600) == 600
+        clock.shift(61)
+
+
+def test_a_very_long_line_counts_as_several_and_fits_any_limit(bom, settings, clock):
+    settings.HARU_RATE_LIMIT = (3, 60)
+    assert [bom.post(line).status_code for line in (win(9000), win())] == [201, 429]
+    clock.shift(61)
+    assert [bom.post(win(500)).status_code for _ in range(4)] == [201, 200, 200, 429]
+
+
+@pytest.mark.parametrize("size", [8000, 128 * 1024])
+def test_an_address_that_sends_all_it_may_stores_under_100_mb_a_day(default_limits, clock, size):
+    request, requests = request_of(size), 0
+    for step in [61] * 8 + [4 * 3600] * 6:
+        requests += admitted(rate_limits.count_post, request)
+        requests += admitted(rate_limits.count_change, request)
+        clock.shift(step)
+    assert 40e6 < requests * (2 * size + rate_limits.ROW_BYTES) < 100e6
+
+
+def bytes_of_database():
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute(
+                "SELECT (page_count - freelist_count) * page_size "
+                "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+            )
+        else:
+            cursor.execute("SELECT pg_database_size(current_database())")
+        return cursor.fetchone()[0]
+
+
+STORING = {
+    "wins": lambda player: player.post(win(), name="가" * 20),
+    "wins that fill half a page": lambda player: player.post(win(800)),
+    "the longest wins": lambda player: player.post(win(9800)),
+    "rejected lines": lambda player: player.post(["KS-1"] * 410),
+    "circles": lambda player: player.start_circle("casino777.com", "010-1234-5678"),
+    "keys": lambda player: player.merge(Player(f"{player.nickname}other")),
+}
+
+
+@pytest.mark.parametrize("kind", STORING)
+def test_a_share_takes_no_more_of_the_disk_than_it_says(default_limits, monkeypatch, kind):
+    share = 100_000
+    monkeypatch.setattr(rate_limits, "POSTED_BYTES_A_DAY", share)
+    monkeypatch.setattr(rate_limits, "CHANGED_BYTES_A_DAY", share)
+    STORING[kind](Player("first"))  # Every table and index has its first page.
+    before = bytes_of_database()
+    answers = (STORING[kind](Player(f"{number}-")) for number in range(200))
+    assert any(answer.status_code == 429 for answer in answers)
+    assert bytes_of_database() - before <= share
+
+
+def test_padded_lines_and_circles_leave_room_for_a_neighbours_win(default_limits, bom, clock):
+    for _ in range(5):
+        admitted(rate_limits.count_post, request_of(100_000))
+        admitted(rate_limits.count_change, request_of(100_000))
+        clock.shift(61)
+    refused = bom.post(win(9000))
+    assert (refusal(refused), refusal(bom.start_circle())) == ((429, "too_many"),) * 2
+    assert "all that it may" in refused.json()["message"]
+    assert bom.post(win()).status_code == 201
+    assert bom.delete_everything().status_code == 204
+    clock.shift(int(refused["Retry-After"]) + 60)
+    assert bom.post(win(9000)).status_code == 201
+
+
+def test_a_share_that_is_used_up_does_not_outlast_a_clock_that_steps_back(default_limits, clock):
+    request = request_of(100_000)
+    assert admitted(rate_limits.count_change, request) < 100
+    clock.shift(timedelta(days=-400))
+    assert admitted(rate_limits.count_change, request) > 10
+
+
+@pytest.mark.parametrize("path", ["/api/v1/me/", "a page"])
+def test_a_long_answer_counts_as_several_reads(bom, two_of_each, path):
+    bom.post(win(9000))
+    page = rate_limits.limit_reads(lambda request: HttpResponse(b" " * 40_000))
+    ask = (
+        partial(page, RequestFactory().get("/"))
+        if path == "a page"
+        else partial(bom.client.get, path)
+    )
+    assert [ask().status_code for _ in range(2)] == [200, 429]

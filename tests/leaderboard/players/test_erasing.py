@@ -1,12 +1,14 @@
 from datetime import timedelta
 
+import pytest
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
 
 from game.days.calendar import closes_at, ends_at, table
-from leaderboard.models import RateWindow, RejectedReplay, Restriction, Result
+from leaderboard.models import Decision, RateWindow, RejectedReplay, Restriction, Result
 from leaderboard.players.expiry import expire
 from leaderboard.results import rejected_lines
+from tests.leaderboard.circles.members import id_of
 from tests.leaderboard.player import DAY, PAR, spoiled, standings, win
 
 NEXT_DAY = DAY + timedelta(days=1)
@@ -108,3 +110,41 @@ def test_a_days_rejected_replays_are_bounded(bom, mina, jun, desk, monkeypatch):
     for player in (bom, mina, jun, bom):
         assert player.post(["R"]).status_code == 422
     assert sorted(RejectedReplay.objects.values_list("times", flat=True)) == [1, 2]
+
+
+def note_on(player):
+    return Decision.objects.create(action="note", player=player.hash, tag=player.tag)
+
+
+@pytest.mark.parametrize(
+    "way", ["deletes", "leaves", "is removed", "circle expires", "line expires", "had nothing"]
+)
+def test_a_decision_keeps_only_the_tag_once_its_player_has_nothing_else(bom, mina, clock, way):
+    circle = mina.start_circle().json()
+    note_on(mina)
+    match way:
+        case "deletes":
+            bom.post(win())
+        case "leaves" | "is removed":
+            bom.join(circle)
+        case "circle expires":
+            bom.start_circle()
+        case "line expires":
+            bom.post(spoiled(2))
+    note_on(bom)
+    mina.post(win())
+    match way:
+        case "deletes":
+            bom.delete_result()
+        case "leaves":
+            bom.remove_member(circle)
+        case "is removed":
+            mina.remove_member(circle, id_of(bom, circle))
+        case _:
+            clock.shift(timedelta(days=31))
+            expire()
+    assert bom.hash not in everything_stored()
+    assert set(Decision.objects.values_list("tag", "player")) == {
+        (bom.tag, ""),
+        (mina.tag, mina.hash),
+    }

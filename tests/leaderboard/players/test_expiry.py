@@ -6,6 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.days import calendar
+from leaderboard.circles.models import Circle
 from leaderboard.models import (
     LINE_WAITS,
     NAME_WAITS,
@@ -16,7 +17,7 @@ from leaderboard.models import (
     Tally,
 )
 from leaderboard.players import expiry
-from tests.leaderboard.player import DAY, NOON
+from tests.leaderboard.player import DAY, NOON, Player
 from tests.support.api import key_of, win
 
 FIRST, SECOND, THIRD = (date(2026, 3, day) for day in (1, 2, 3))
@@ -100,3 +101,43 @@ def test_a_read_writes_nothing_though_rows_have_expired(bom, desk, clock, path):
     with CaptureQueriesContext(connection) as queries:
         assert desk.client.get(path).status_code == 200
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+
+
+def test_a_networks_count_goes_within_minutes_of_a_post_and_a_day_of_a_flood(bom, clock, settings):
+    settings.HARU_RATE_LIMIT = (600, 60)
+    bom.post(win(DAY))
+    clock.shift(61)
+    expiry.expire()
+    assert not RateWindow.objects.exists()
+
+    while bom.start_circle(name=" " * 120_000).status_code != 429:
+        pass
+    clock.shift(3600)
+    expiry.expire()
+    assert bom.start_circle().status_code == 201
+    assert RateWindow.objects.get().posts == 1
+    clock.shift(timedelta(hours=24))
+    expiry.expire()
+    assert not RateWindow.objects.exists()
+
+
+def test_only_a_circle_that_nobody_joined_or_posted_in_expires(bom, mina, jun, clock):
+    bom.post(win(DAY))  # before its start
+    bom.start_circle("unused")
+    jun.join(visited := bom.start_circle("visited").json())
+    jun.remove_member(visited)
+    mina.join(mina.start_circle("played in").json(), "renamed")
+    mina.post(win(DAY))
+    alone = Player("alone")
+    alone.join(alone.start_circle("renamed in").json(), "renamed")
+
+    def left_after(**time):
+        clock.move_to(NOON + timedelta(**time))
+        expiry.expire()
+        return set(Circle.objects.values_list("name", flat=True))
+
+    assert len(left_after(days=30, minutes=-5)) == 4
+    assert left_after(days=30, minutes=5) == {"visited", "played in"}
+    mina.delete_result()
+    assert left_after(days=400) == {"visited", "played in"}
+    assert alone.me()["circles"] == []

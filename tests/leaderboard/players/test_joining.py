@@ -320,3 +320,25 @@ def test_merging_with_oneself_or_with_nobody_changes_nothing(bom):
 @pytest.mark.parametrize("key", ["a" * 31, "a" * 65, "a" * 32 + "\n", None, 10**40])
 def test_a_key_that_cannot_be_read(bom, key):
     assert refusal(bom.ask("POST", "me/merge/", {"key": key})) == (400, "malformed")
+
+
+def test_a_heap_of_retired_keys_stays_where_it_is(bom, mina):
+    bom.link(Player("laptop"))
+    heap = bom.id
+    Key.objects.bulk_create(Key(hash=str(n), player=heap, retired=True) for n in range(1000))
+    mina.post(win())
+    assert mina.link(bom).status_code == 200
+    assert mina.id == heap
+    assert mina.me()["keys"] == {"working": 3, "replaced": 1000}
+    mina.delete_everything()
+    assert not Key.objects.exists()
+
+
+def test_rejected_lines_cannot_be_pooled_without_bound(bom, monkeypatch):
+    monkeypatch.setattr(joining, "MOST_REJECTED_LINES", 5)
+    for number in range(4):
+        other = Player(f"other{number}")
+        for move in (2 * number + 2, 2 * number + 3):
+            other.post(spoiled(move))
+        assert bom.merge(other).status_code == 200
+    assert list(RejectedReplay.objects.values_list("player", flat=True)) == [bom.id] * 5

@@ -69,7 +69,8 @@ function tellFailures() {
       toast((isOurReason && xhr.responseText) || describeUnreachable(), { isLasting: true });
     });
   }
-  onHtmx("afterSwap", () => {
+  onHtmx("afterRequest", ({ successful }) => {
+    if (!successful) return;
     if (hasFailed) toast();
     hasFailed = false;
   });
