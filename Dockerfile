@@ -13,10 +13,9 @@ RUN python3 -m venv /opt/haru \
     && useradd --uid 10001 --gid haru --home-dir /data haru \
     && install -d -o haru -g haru -m 700 /data
 
-ENV PATH=/opt/haru/bin:$PATH HARU_DATA_DIR=/data PORT=8000
+ENV PATH=/opt/haru/bin:$PATH HARU_DATA_DIR=/data HARU_REQUIRE_VOLUME=on PORT=8000
 USER 10001:10001
 WORKDIR /data
-VOLUME /data
 EXPOSE 8000
 
 HEALTHCHECK --timeout=15s --start-period=60s CMD ["python3", "-c", \

@@ -1,17 +1,24 @@
 """Makes the database ready for the site, or says in one line why it cannot be."""
 
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from django.apps import apps
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.core.management.commands import migrate
-from django.db import NotSupportedError, connection, transaction
+from django.db import NotSupportedError, OperationalError, connection, transaction
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
+from haru_site import identity
 from haru_site.data_folder import locked
+from haru_site.mounts import is_on_a_volume
 
 # Any number will do, as long as every server uses the same one.
 ADVISORY_LOCK = int.from_bytes(b"schema")
@@ -28,15 +35,27 @@ def database_name() -> str:
     return f"PostgreSQL {config['NAME']} at {host}{port}"
 
 
-@contextmanager
-def schema_lock() -> Iterator[None]:
-    """Held while tables are made or changed, however many processes try at the same moment.
+def restore_mark() -> Path:
+    """It is there from when a restore begins until it has worked, and names the database to be."""
+    return Path(settings.HARU_DATA_DIR, "restore-unfinished")
 
-    On PostgreSQL it is also one transaction, since a pooler keeps no lock for longer than that.
+
+@contextmanager
+def changing_tables() -> Iterator[None]:
+    """One transaction, so that a process that is killed leaves all as it was.
+
+    Processes that try at the same moment take turns.
     """
     if connection.vendor == "sqlite":
         connection.check_database_version_supported()
-        with locked(Path(f"{connection.settings_dict['NAME']}.lock")):
+        file = Path(connection.settings_dict["NAME"])
+        refuse_if_fleeting(file.parent)
+        # SQLite changes tables inside a transaction only if foreign key checks are off beforehand.
+        with (
+            locked(Path(f"{file}.lock")),
+            connection.constraint_checks_disabled(),
+            transaction.atomic(),
+        ):
             yield
         return
     with transaction.atomic():
@@ -51,19 +70,74 @@ def schema_lock() -> Iterator[None]:
         yield
 
 
-@contextmanager
-def migrating() -> Iterator[None]:
-    with schema_lock():
+def refuse_if_fleeting(folder: Path) -> None:
+    if settings.HARU_REQUIRE_VOLUME and not is_on_a_volume(folder):
+        raise ImproperlyConfigured(
+            f"No lasting volume is mounted at {folder}, so all data would be lost with this "
+            "container. Mount one there, or set DATABASE_URL. For a trial that keeps nothing, "
+            "set HARU_REQUIRE_VOLUME=off."
+        )
+
+
+def refuse_if_half_restored() -> None:
+    mark = restore_mark()
+    if mark.exists():
+        if not (found := identity.read()) or found.token != mark.read_text():
+            raise ImproperlyConfigured(
+                "A restore did not finish, so the database is empty. Run `haru restore` again, "
+                f"or delete {mark} to start without its data."
+            )
+        mark.unlink()
+
+
+class Migrate(migrate.Command):
+    """Runs inside `changing_tables`."""
+
+    applying: Any = None
+
+    def get_check_kwargs(self, options: Any) -> dict[Any, Any]:
+        """Migrating is what mends a missing trigger, so that check must not stop it."""
+        return {}
+
+    def migration_progress_callback(
+        self, action: str, migration: Any = None, fake: bool = False
+    ) -> None:
+        self.applying = migration if action == "apply_start" else None
+        super().migration_progress_callback(action, migration, fake)
+
+    def handle(self, *args: Any, **options: Any) -> None:
         if connection.vendor == "postgresql":
             # A migration cannot alter a table on which an earlier one has left checks pending.
             with connection.cursor() as cursor:
                 cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+        try:
+            super().handle(*args, **options)
+        except OperationalError as error:
+            if not (self.applying and re.search("already exists|duplicate column", str(error))):
+                raise
+            # Earlier releases recorded a migration only after its commit.
+            raise OperationalError(
+                f"{error}. If a start of an earlier release was killed, run `haru migrate --fake "
+                f"{self.applying.app_label} {self.applying.name}`, and start again."
+            ) from error
+
+
+@contextmanager
+def migrating() -> Iterator[None]:
+    with changing_tables():
+        refuse_if_half_restored()
+        is_new = not MigrationRecorder(connection).applied_migrations()
         yield
+        identity.ensure("new" if is_new else "upgraded")
+
+
+def migrate_quietly() -> None:
+    call_command(Migrate(), interactive=False, verbosity=0)
 
 
 def prepare_database() -> None:
     with migrating():
-        call_command(migrate.Command(), interactive=False, verbosity=0)
+        migrate_quietly()
 
 
 def try_writing() -> None:

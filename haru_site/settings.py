@@ -10,6 +10,7 @@ from platformdirs import user_data_path
 
 from haru_site import __version__, data_folder
 from haru_site import environment as env
+from haru_site.backends.sqlite3 import checkpoints
 from leaderboard.api import conf as api_conf
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -19,6 +20,7 @@ ASSETS_DIR = PACKAGE_DIR / "assets" if (PACKAGE_DIR / "assets").is_dir() else PA
 # The operator's choices
 
 env.load_file(env.read("HARU_ENV_FILE", env.existing_file, None))
+env.point_out_misspelt_names()
 
 HARU_RELEASE = __version__
 HARU_DATA_DIR = env.read("HARU_DATA_DIR", env.path, user_data_path("haru-solitaire"))
@@ -26,8 +28,9 @@ HARU_DAYS_TABLE = env.read(
     "HARU_DAYS_TABLE", env.existing_file, PACKAGE_DIR.parent / "game" / "days" / "days.txt"
 )
 HARU_TRUSTED_PROXIES = env.read("HARU_TRUSTED_PROXIES", env.count, 0)
-HARU_RATE_LIMIT = env.read("HARU_RATE_LIMIT", env.rate, env.rate("60/min"))
+HARU_RATE_LIMIT = env.read("HARU_RATE_LIMIT", env.rate, env.rate("600/min"))
 HARU_HTTPS = env.read("HARU_HTTPS", env.switch, False)
+HARU_REQUIRE_VOLUME = env.read("HARU_REQUIRE_VOLUME", env.switch, False)
 HARU_OPERATOR = env.read("HARU_OPERATOR", env.one_line, "")
 HARU_CONTACT = env.read("HARU_CONTACT", env.contact, "")
 HARU_KEEP_DAYS = env.read("HARU_KEEP_DAYS", env.days, None)
@@ -44,7 +47,7 @@ if HARU_HTTPS and not HARU_TRUSTED_PROXIES:
     )
 
 data_folder.ensure_writable(HARU_DATA_DIR)
-SECRET_KEY = env.read("HARU_SECRET_KEY", str, "") or data_folder.secret_key(HARU_DATA_DIR)
+SECRET_KEY = env.text_of("HARU_SECRET_KEY") or data_folder.secret_key(HARU_DATA_DIR)
 
 # The application
 
@@ -127,7 +130,8 @@ DATABASE_OPTIONS: dict[str, dict[str, Any]] = {
     "django.db.backends.sqlite3": {
         # Readers never wait, and a commit is on the disk before it is acknowledged. The cache
         # is small: each connection has its own, and empties it whenever another one writes.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256;"
+        + checkpoints.PRAGMAS,
         # Writers queue at BEGIN. One that began as a reader would fail instead of waiting.
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
@@ -145,6 +149,7 @@ DATABASES = {
         "CONN_HEALTH_CHECKS": True,
     }
 }
+env.trust_the_systems_certificates()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Security
@@ -164,8 +169,9 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024
 if HARU_TRUSTED_PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HARU_HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HARU_HTTPS
 SECURE_HSTS_SECONDS = 365 * 86400 if HARU_HTTPS else 0
+# These ask for HSTS on subdomains and in browsers' own lists, which are not this site's to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 # Only the admin has cookies, and a browser sends them nowhere else.
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"

@@ -9,6 +9,7 @@ from django.db import connection, transaction
 from django.db.models import Model
 from django.utils import timezone
 
+from haru_site import identity
 from haru_site.backup import added_days, schema
 from haru_site.backup.format import BackupError, Header, Table, write
 from haru_site.backup.progress import progress
@@ -29,6 +30,7 @@ def dump(file: IO[bytes], quiet: bool = False) -> Header:
             # Small tables first, so that a restore that fails on one of them fails early.
             tables=sorted(tables, key=lambda table: table.rows),
             added_days=added_days.read(),
+            database=identity.read(),
         )
         rows = (row for table in header.tables for row in rows_of(models[table.model], table))
         with progress("Backing up", header.rows, quiet, rows) as counted:

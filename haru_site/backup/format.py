@@ -15,9 +15,15 @@ from itertools import chain
 from typing import IO, Any
 from uuid import UUID
 
+from haru_site.identity import Lineage
+
 FORMAT = "haru-backup"
 VERSION = 1
 LONGEST_LINE = 32 * 1024 * 1024  # bytes; bounds the memory that a foreign file can take
+TERMINAL = (
+    "a terminal, which garbles a backup. Use a file or a pipe; with Docker, leave out `-t`, "
+    "and with Compose add `-T`."
+)
 
 
 class BackupError(Exception):
@@ -38,6 +44,7 @@ class Header:
     migrations: dict[str, str]  # each app's latest, which fixes the shape of its tables
     tables: list[Table]
     added_days: str  # the operator's extension of the table of days
+    database: Lineage | None  # None before release 1.2
 
     @property
     def rows(self) -> int:
@@ -84,6 +91,7 @@ class Reader:
                     for table in fields["tables"]
                 ],
                 added_days=str(fields["added_days"]),
+                database=Lineage(*map(str, named)) if (named := fields.get("database")) else None,
             )
         except (EOFError, zlib.error):
             raise damaged() from None

@@ -4,6 +4,7 @@ The tables are made as they were when the backup was taken, filled, and then mig
 backup is upgraded exactly as an old database is.
 """
 
+import hashlib
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import IO, Any
@@ -16,36 +17,58 @@ from django.db import (
     IntegrityError,
     connection,
     connections,
-    transaction,
 )
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
+from haru_site import identity
 from haru_site.backup import added_days, schema
 from haru_site.backup.format import BackupError, Header, Reader, Table, damaged
 from haru_site.backup.progress import progress
-from haru_site.database import prepare_database, schema_lock
+from haru_site.database import changing_tables, migrate_quietly, restore_mark
 from leaderboard.errors import cause_of
 
 # Rows that every new database starts with.
-READY_MADE = {"contenttypes.contenttype", "auth.permission", "auth.group", "auth.group_permissions"}
+READY_MADE = {
+    "contenttypes.contenttype",
+    "auth.permission",
+    "auth.group",
+    "auth.group_permissions",
+    "haru_site.identity",
+}
 BATCH = 500
 
 
 def load(file: IO[bytes], quiet: bool = False) -> Header:
     reader = Reader(file)
-    models = schema.models_at(reader.header.migrations)
-    # SQLite changes tables inside a transaction only if foreign key checks are off beforehand.
-    with schema_lock(), connection.constraint_checks_disabled(), transaction.atomic():
-        drop_empty_tables()
-        MigrationExecutor(connection).migrate(list(reader.header.migrations.items()))
-        fill_tables(reader, models, quiet)
-        added_days.restore(reader.header.added_days)
-    prepare_database()
-    return reader.header
+    header, mark = reader.header, restore_mark()
+    models = schema.models_at(header.migrations)
+    # Every restore of one backup gives the same database, also where the backup names none.
+    token = header.database.token if header.database else token_of(header)
+    with changing_tables():
+        drop_empty_tables(token)
+        was_marked = mark.exists()
+        mark.write_text(token)
+        try:
+            MigrationExecutor(connection).migrate(list(header.migrations.items()))
+            fill_tables(reader, models, quiet)
+            migrate_quietly()
+            identity.ensure("restored", token)
+            added_days.restore(header.added_days)
+        except BackupError:
+            if not was_marked:
+                mark.unlink()
+            raise
+    mark.unlink(missing_ok=True)
+    return header
 
 
-def drop_empty_tables() -> None:
+def token_of(header: Header) -> str:
+    counts = [table.rows for table in header.tables]
+    return hashlib.sha256(f"{header.made_at} {counts}".encode()).hexdigest()[:32]
+
+
+def drop_empty_tables(token: str) -> None:
     applied = schema.applied_migrations()
     models = schema.models_at(applied)
     for label, model in models.items():
@@ -53,7 +76,10 @@ def drop_empty_tables() -> None:
             execute(f"LOCK TABLE {table_name(model)}")
         is_data = label not in READY_MADE and not schema.is_left_out(model)
         if is_data and model._base_manager.exists():
-            raise BackupError(f"The database already has data ({label}); use an empty one.")
+            refusal = f"The database already has data ({label}); use an empty one."
+            if (found := identity.read()) and found.token == token:
+                refusal += " If you are repeating a restore that was cut off, that one worked."
+            raise BackupError(refusal)
     for model in models.values():
         execute(f"DELETE FROM {table_name(model)}")
     connection.check_constraints()  # PostgreSQL alters no table that has checks pending

@@ -26,8 +26,11 @@ from leaderboard.http.addresses import client_address
 
 # Any other path is taken to use the database, so a new route cannot hold these up.
 NEEDS_NO_DATABASE = re.compile(
-    r"/(|service-worker\.js|manifest\.webmanifest|robots\.txt|(d|guide|offline|static)/.*)\Z"
+    r"/(|service-worker\.js|manifest\.webmanifest|robots\.txt"
+    r"|(d|guide|offline|static|privacy|link)(/.*)?)\Z"
 )
+# These pages are the same for everyone, until htmx asks them for the player's part.
+FRAMES = re.compile(r"/(me|circles)/")
 USUAL_POST_BYTES = 4096  # some 500 moves
 
 DATABASE_THREADS = 4  # each keeps a connection
@@ -40,11 +43,16 @@ MOST_FROM_AN_ADDRESS = 460
 MOST_IN_A_QUEUE = {"game": 300, "post": 300, "operator": 20, "other": 100}
 # A database that has answered nothing for this long is taken to hang.
 HANG_SECONDS = 1
+# While a queue overflows, it rests this long before each turn. Serving it would slow the refusals,
+# behind which other addresses' requests wait to be read.
+REST_SECONDS = 0.05
 
 
 def kind_of(request: WSGIRequest) -> str:
     path = request.path_info
-    if NEEDS_NO_DATABASE.match(path):
+    if NEEDS_NO_DATABASE.match(path) or (
+        FRAMES.match(path) and "HTTP_HX_REQUEST" not in request.META
+    ):
         return "game"
     if request.method == "POST" and path.rstrip("/") == "/api/v1/results":
         length = request.META.get("CONTENT_LENGTH", "")
@@ -58,6 +66,15 @@ class Queues:
     def __init__(self) -> None:
         self.lengths: Counter[str] = Counter()
         self.turns = {kind: threading.Lock() for kind in MOST_IN_A_QUEUE}
+        self.overflowed: set[str] = set()
+
+    @contextmanager
+    def turn(self, kind: str) -> Iterator[None]:
+        with self.turns[kind]:
+            if kind in self.overflowed:
+                self.overflowed.remove(kind)
+                time.sleep(REST_SECONDS)
+            yield
 
     def is_full(self, kind: str) -> bool:
         lengths = self.lengths
@@ -79,11 +96,11 @@ class TakingTurns:
         request = WSGIRequest(dict(environ))  # a copy, since Django rewrites the path in it
         kind = kind_of(request)
         try:
-            with self.place_in_queue(client_address(request), kind) as turn:
+            with self.place_in_queue(client_address(request), kind) as queues:
                 if kind == "game":
-                    with turn:
+                    with queues.turn(kind):
                         return self.game_pool.submit(self.answer, environ, respond).result()
-                with self.place_for_the_database(), turn:
+                with self.place_for_the_database(), queues.turn(kind):
                     return self.database_pool.submit(self.answer, environ, respond).result()
         except Refusal as refusal:
             return busy.refuse(refusal, request, respond)
@@ -94,14 +111,15 @@ class TakingTurns:
             return list(body)
 
     @contextmanager
-    def place_in_queue(self, address: str, kind: str) -> Iterator[threading.Lock]:
+    def place_in_queue(self, address: str, kind: str) -> Iterator[Queues]:
         with self.lock:
             queues = self.addresses.setdefault(address, Queues())
             if settings.HARU_RATE_LIMIT and queues.is_full(kind):
+                queues.overflowed.add(kind)
                 raise busy.too_many()
             queues.lengths[kind] += 1
         try:
-            yield queues.turns[kind]
+            yield queues
         finally:
             with self.lock:
                 queues.lengths[kind] -= 1

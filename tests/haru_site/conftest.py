@@ -2,6 +2,7 @@ import pytest
 
 from game.days import calendar
 from game.days.table import format_row
+from tests.support.postgres import Postgres
 
 
 @pytest.fixture
@@ -24,3 +25,10 @@ def database(request):
     if request.param == "sqlite":
         return {}
     return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+
+
+@pytest.fixture(scope="session")
+def own_postgres():
+    """One that a test may stop, freeze or set up anew, as long as it leaves it running."""
+    with Postgres() as running:
+        yield running

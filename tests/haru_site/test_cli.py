@@ -54,7 +54,7 @@ def test_the_secret_key_is_generated_once_and_kept_private(new):
 
 def test_behind_https_the_deployment_check_is_clean(new):
     done = new.haru("check", "--deploy", env=BEHIND_HTTPS)
-    assert (done.stdout, done.stderr) == ("System check identified no issues (0 silenced).\n", "")
+    assert (done.stdout, done.stderr) == ("System check identified no issues (2 silenced).\n", "")
 
 
 @pytest.mark.parametrize(
@@ -64,6 +64,7 @@ def test_behind_https_the_deployment_check_is_clean(new):
         ("HARU_ALLOWED_HOSTS", "https://solitaire.example.org"),
         ("HARU_TRUSTED_PROXIES", "yes"),
         ("HARU_RATE_LIMIT", "60"),
+        ("HARU_DATA_DIR", "'/srv/haru'"),
         ("HARU_HTTPS", "on"),  # with no proxy
     ],
 )
@@ -134,13 +135,15 @@ def test_a_damaged_table_of_days_stops_the_start(new, tmp_path):
 def test_it_serves_both_families_on_the_platforms_port_and_names_its_database(tmp_path):
     port = free_port()
     command = [*HARU, "serve", "--host", "::"]
-    site = Site(tmp_path, {"PORT": port})
+    hosts = {"HARU_ALLOWED_HOSTS": "127.0.0.1,[::1],하루.한국"}
+    site = Site(tmp_path, {"PORT": port} | hosts)
     site.use_shared_static_files()
     with subprocess.Popen(command, env=site.environment(), stdout=subprocess.PIPE) as server:
         try:
             assert f":{port}/".encode() in server.stdout.readline()
             assert f"SQLite at {tmp_path}/haru.sqlite3".encode() in server.stdout.readline()
             assert all(get(f"http://{host}:{port}/").ok for host in ("127.0.0.1", "[::1]"))
+            assert get(f"http://127.0.0.1:{port}/", headers={"Host": "하루.한국".encode("idna")}).ok
         finally:
             server.terminate()
 
@@ -157,3 +160,8 @@ def test_a_settings_file_keeps_a_hosts_address_whole_for_every_command(new, post
     made = new.haru("backup", tmp_path / "haru.backup")
     assert f"from PostgreSQL {url.rpartition('/')[2]} at 127.0.0.1" in made.stdout
     assert not (new.data_dir / "haru.sqlite3").exists()
+
+
+def test_a_command_points_out_a_misspelt_setting(new):
+    done = new.haru("check", env={"HARU_ALLOWED_HOST": "solitaire.example.org"})
+    assert (done.returncode, "Did you mean HARU_ALLOWED_HOSTS?" in done.stderr) == (0, True)

@@ -1,9 +1,11 @@
 import os
+import re
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from haru_site import environment as env
+from tests.support.server import ROOT
 
 
 @pytest.fixture
@@ -28,6 +30,8 @@ def read(monkeypatch):
         (env.rate, "1000/Hour", (1000, 3600)),
         (env.rate, "off", None),
         (env.days, "90", 90),
+        (env.one_line, "‘하루’ 팀", "‘하루’ 팀"),
+        (env.host_names, "하루.한국, .Faß.de", ["xn--2s2b133c.xn--3e0b707e", ".xn--fa-hia.de"]),
         (env.days, "Off", None),
         (env.port, "8080", 8080),
         (env.one_line, "봄이네\n 가게", "봄이네 가게"),
@@ -57,6 +61,9 @@ def test_a_value_is_read(read, parse, text, value):
         *((env.contact, text) for text in ["haru", "haru@", "javascript:alert(1)", "ftp://a.org"]),
         (env.one_line, "\udcba\udcbd"),
         *((env.database, f"sqlite:///{text}") for text in ["file::memory:", "haru?mode=memory"]),
+        *((env.path, text) for text in ["'/srv/haru'", '"/srv" # mine', "“/srv”", "$HOME/haru"]),
+        *((env.one_line, text) for text in ["'Your name'", '""']),
+        *((env.host_names, text) for text in ["https://하루.한국", "하루.한국:80", "하루..한국"]),
         (env.existing_file, "/no/such/file"),
         *(
             (env.database, text)
@@ -74,6 +81,38 @@ def test_a_database_address_keeps_its_password_and_options(read):
     config = read(env.database, "postgresql://haru:p%40ss@db.example:6432/site?sslmode=require")
     assert (config["PASSWORD"], config["PORT"], config["NAME"]) == ("p@ss", 6432, "site")
     assert config["OPTIONS"] == {"sslmode": "require"}
+
+
+def test_only_options_that_change_nothing_are_left_out(read):
+    config = read(env.database, "postgres://db/site?pgbouncer=true&ssl=true&schema=other")
+    assert config["OPTIONS"] == {"sslmode": "require", "schema": "other"}
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("HARU_ALLOWED_HOST", "HARU_ALLOWED_HOSTS"),
+        ("haru_https", "HARU_HTTPS"),
+        ("HAUR_DATA_DIR", "HARU_DATA_DIR"),
+        ("ALLOWED_HOSTS", "HARU_ALLOWED_HOSTS"),
+        ("HARU_DATABASE_URL", "DATABASE_URL"),
+        ("DATABASE_URI", "DATABASE_URL"),
+        ("HARU_WORKERS", "is ignored"),
+    ],
+)
+def test_a_misspelt_name_is_pointed_out(monkeypatch, capsys, name, meant):
+    usual = dict.fromkeys(
+        ["PATH", "PORTS", "XDG_DATA_DIRS", "TEST_DATABASE_URL", "HARU_CONTACT"], "x"
+    )
+    monkeypatch.setattr("os.environ", usual | {name: "hunter2"})
+    env.point_out_misspelt_names()
+    [line] = capsys.readouterr().err.splitlines()
+    assert (line.startswith(name), meant in line, "hunter2" in line) == (True, True, False)
+
+
+def test_the_names_that_are_known_are_those_of_the_docs():
+    page = (ROOT / "docs" / "operating.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"`(HARU_\w+|DATABASE_URL|PORT)`", page)) == set(env.NAMES)
 
 
 def test_a_bad_database_address_is_not_quoted(read):

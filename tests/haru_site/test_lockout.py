@@ -3,8 +3,11 @@ from datetime import timedelta
 import pytest
 import time_machine
 from axes.models import AccessAttempt, AccessLog
+from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
+
+from haru_site.housekeeping import expire_all
 
 GUESSER = "203.0.113.9"
 PASSWORD = "password"  # of pytest-django's admin
@@ -62,3 +65,12 @@ def test_a_good_log_in_buys_no_more_guesses_at_another_account():
     assert guess(4, username="keeper") == [200] * 4
     assert log_in(PASSWORD).status_code == 302
     assert guess(1, username="keeper") == [429]
+
+
+def test_a_failure_goes_after_half_an_hour_and_a_session_when_it_ends_with_no_further_log_in():
+    log_in(PASSWORD, address="198.51.100.1")
+    guess(1)
+    for minutes, left in [(29, (1, 1)), (31, (0, 1)), (15 * 24 * 60, (0, 0))]:
+        with time_machine.travel(timezone.now() + timedelta(minutes=minutes)):
+            expire_all()
+        assert (AccessAttempt.objects.count(), Session.objects.count()) == left

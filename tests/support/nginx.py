@@ -35,6 +35,7 @@ def nginx(first, second):
             "listen 80": f"listen 127.0.0.1:{plain_port}",
             "listen 443": f"listen 127.0.0.1:{port}",
             "/var/cache/haru-nginx": f"{folder}/cache",
+            "/var/log/nginx/haru.log": f"{folder}/error.log",
             "/etc/ssl/haru": str(folder),
         }
         (folder / "nginx.conf").write_text(configuration(folder, changes))

@@ -4,8 +4,11 @@ No setting does that: a frozen server enforces no `statement_timeout`, and its k
 acknowledging packets, so TCP's timeouts never run out.
 """
 
+import math
+import threading
 import time
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -17,6 +20,7 @@ from haru_site.backends import serving
 PATIENCE_SECONDS = 7
 # After a silence, the requests that queued up meanwhile fail at once, and do not each wait again.
 PAUSE_SECONDS = 2
+CANCEL_SECONDS = 1
 
 Exchange = Generator[Any, Any, Any]
 
@@ -58,12 +62,25 @@ def wait_in_time(
         Silence.raise_if_recent()
         return wait(with_deadline(exchange), **options)
     except Silence:
+        if connection.info.transaction_status == psycopg.pq.TransactionStatus.ACTIVE:
+            cancelling = threading.Thread(target=cancel, args=[connection], daemon=True)
+            cancelling.start()
+            cancelling.join(CANCEL_SECONDS)
         connection.close()
         raise
     except psycopg.errors.ReadOnlySqlTransaction as error:
         # The database is over its quota or has become a standby. That is an outage, not a bug.
         connection.close()
         raise psycopg.OperationalError(str(error)) from None
+
+
+def cancel(connection: psycopg.Connection) -> None:
+    """PostgreSQL would go on waiting for a lock, and run the statement long after its 503.
+
+    It has no timeout, since PgBouncer 1.18 crashes when a cancellation is given up.
+    """
+    with suppress(psycopg.Error):
+        connection.cancel_safe(timeout=math.inf)
 
 
 def with_deadline(exchange: Exchange) -> Exchange:

@@ -14,16 +14,15 @@ from django.db import OperationalError
 from django.db.backends.sqlite3 import base, features
 
 from haru_site.backends import serving
+from haru_site.backends.sqlite3.checkpoints import Checkpointer
 
 
 class FilesInUse:
     """The database and its write-ahead log, as this process first found them."""
 
     def __init__(self, name: str) -> None:
-        # SQLite deletes the log when its last connection closes, so this one stays open.
-        self.keeper = sqlite3.connect(f"{Path(name).as_uri()}?mode=rw", uri=True)
-        self.keeper.execute("PRAGMA journal_mode=WAL")
-        self.keeper.execute("PRAGMA schema_version")
+        # SQLite deletes the log when its last connection closes, and the checkpointer's stay open.
+        self.checkpointer = Checkpointer(name)
         self.found = {path: path.stat() for path in (Path(name), Path(f"{name}-wal"))}
 
     def are_in_place(self) -> bool:
@@ -31,6 +30,13 @@ class FilesInUse:
 
 
 files_in_use = cache(FilesInUse)
+
+
+def checkpoint(name: str) -> None:
+    """As with SQLite's own, one that fails loses nothing, and the next makes up for it."""
+    with suppress(OSError, sqlite3.Error):
+        if (files := files_in_use(name)).are_in_place():
+            files.checkpointer.run_if_due()
 
 
 class DatabaseFeatures(features.DatabaseFeatures):

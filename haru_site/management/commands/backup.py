@@ -1,16 +1,14 @@
-import os
+import signal
 import sys
-import tempfile
 from argparse import ArgumentParser
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
 from haru_site.backup.dump import dump
-from haru_site.backup.format import BackupError, Reader
+from haru_site.backup.format import TERMINAL, BackupError
+from haru_site.backup.replacing import replacing
 from haru_site.database import database_name
 
 
@@ -22,8 +20,14 @@ class Command(BaseCommand):
         parser.add_argument("file", help="where to write; - is standard output")
 
     def handle(self, *, file: str, verbosity: int, **options: Any) -> None:
+        for stop_signal in (signal.SIGTERM, signal.SIGHUP):
+            if signal.getsignal(stop_signal) == signal.SIG_DFL:  # `nohup` ignores one
+                # As an exception, so that the partial file is removed on the way out.
+                signal.signal(stop_signal, lambda number, _frame: sys.exit(128 + number))
         try:
             if file == "-":
+                if sys.stdout.isatty():
+                    raise BackupError(f"Standard output is {TERMINAL}")
                 header = dump(sys.stdout.buffer, quiet=not verbosity)
             else:
                 with replacing(Path(file)) as output:
@@ -37,30 +41,3 @@ class Command(BaseCommand):
             report.write(
                 f"Backed up {header.rows:,} rows to {file}. They are from {database_name()}", str
             )
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """A private file that takes the path's place only once it is whole."""
-    if path.exists() and not may_replace(path):
-        raise BackupError("Something that is not a backup is there already.")
-    handle, partial = tempfile.mkstemp(".partial", f"{path.name}.", path.parent)
-    try:
-        with os.fdopen(handle, "wb") as output:
-            yield output
-            output.flush()
-            os.fsync(handle)
-        Path(partial).replace(path)
-    finally:
-        Path(partial).unlink(missing_ok=True)
-
-
-def may_replace(path: Path) -> bool:
-    """A slip of the hand must not overwrite, say, the database itself."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        try:
-            return not file.peek() or bool(Reader(file).header)
-        except BackupError:
-            return False

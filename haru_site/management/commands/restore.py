@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from haru_site.backup.format import BackupError
+from haru_site.backup.format import TERMINAL, BackupError
 from haru_site.backup.load import load
 from haru_site.database import database_name
 
@@ -20,6 +20,8 @@ class Command(BaseCommand):
     def handle(self, *, file: str, verbosity: int, **options: Any) -> None:
         try:
             with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+                if source.isatty():
+                    raise BackupError(f"It is {TERMINAL}")
                 header = load(source, quiet=not verbosity)
         except BackupError as error:
             raise CommandError(f"Cannot restore {file}. {error} Nothing was changed.") from None

@@ -1,7 +1,6 @@
 import os
 import signal
 import socket
-import sys
 from argparse import ArgumentParser
 from contextlib import suppress
 from ipaddress import ip_address
@@ -38,8 +37,8 @@ class Command(BaseCommand):
             raise CommandError(f"--port must be from 0 to 65535, not {port}.")
         if workers < 1:
             raise CommandError(f"--workers must be 1 or more, not {workers}.")
-        if workers > 1 and not hasattr(os, "fork"):
-            raise CommandError("--workers must be 1 on this system; run several servers instead.")
+        if not hasattr(os, "fork"):
+            raise CommandError("The site cannot be served on Windows. Use WSL or a container.")
         for stop_signal in STOP_SIGNALS:
             signal.signal(stop_signal, signal.default_int_handler)
         with suppress(KeyboardInterrupt), listen(host, port) as listener:
@@ -105,11 +104,8 @@ def address_of(listener: socket.socket) -> str:
 
 
 def allow_open_files(count: int) -> None:
-    if sys.platform != "win32":
-        import resource
+    import resource  # Windows has none, and is told so above.
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < count:
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (min(count, hard) if hard > 0 else count, hard)
-            )
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= soft < count:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(count, hard) if hard > 0 else count, hard))

@@ -13,7 +13,6 @@ from haru_site.static.collect import hashed_files
 from tests.support.api import get, post, ranking, win
 from tests.support.mounts import after_mounting, as_seen_by, needs_linux
 from tests.support.pgbouncer import pgbouncer
-from tests.support.postgres import Postgres
 from tests.support.server import SHARED_STATIC_FILES, Site, wait_until
 
 NO_LIMIT = {"HARU_RATE_LIMIT": "off", "HARU_TRUSTED_PROXIES": 1}
@@ -21,7 +20,7 @@ NO_LIMIT = {"HARU_RATE_LIMIT": "off", "HARU_TRUSTED_PROXIES": 1}
 IMPATIENT_HARU = """
 from haru_site.backends.postgresql import base
 from haru_site.cli import main
-base.PATIENCE_SECONDS, base.PAUSE_SECONDS = 1.5, 0.5
+base.PATIENCE_SECONDS, base.PAUSE_SECONDS, base.CANCEL_SECONDS = 1.5, 0.5, 0.5
 main()
 """
 
@@ -123,9 +122,10 @@ def test_a_database_that_reads_but_takes_no_write_is_unhealthy(tmp_path, postgre
 
 
 @pytest.mark.parametrize("pooled", [False, True])
-def test_a_frozen_postgresql_is_given_up_and_taken_up_again(tmp_path, today, pooled):
+def test_a_frozen_postgresql_is_given_up_and_taken_up_again(tmp_path, own_postgres, today, pooled):
     """The clients wait far longer than the server does: any answer at all shows it gave up."""
-    with Postgres() as postgres, pgbouncer(postgres, size=4) as through_the_pool:
+    postgres = own_postgres
+    with pgbouncer(postgres, size=4) as through_the_pool:
         settings = NO_LIMIT | {
             "DATABASE_URL": through_the_pool if pooled else postgres.new_database()
         }
@@ -138,3 +138,22 @@ def test_a_frozen_postgresql_is_given_up_and_taken_up_again(tmp_path, today, poo
             assert "does not answer in time" in site.log
             wait_until(lambda: health(site)[0] == 200, "the site to recover")
             assert post(site.url, "later", today, win(today)).status_code == 201
+
+
+@pytest.mark.parametrize("pooled", [False, True])
+def test_statements_that_wait_for_a_lock_end_with_their_503(tmp_path, postgres, today, pooled):
+    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = %s::regclass"
+    with pgbouncer(postgres, size=5) as through_the_pool:
+        direct = postgres.url(through_the_pool.rpartition("/")[2])
+        settings = NO_LIMIT | {"DATABASE_URL": through_the_pool if pooled else direct}
+        site = Site(tmp_path, settings, command=(sys.executable, "-c", IMPATIENT_HARU))
+        with site, psycopg.connect(direct) as holder:
+            holder.execute("LOCK TABLE leaderboard_result IN EXCLUSIVE MODE")
+            assert statuses_of_posts(site, today, range(4)) == {503}
+            wait_until(
+                lambda: holder.execute(waiting, ["leaderboard_result"]).fetchone() == (0,),
+                "the statements to be cancelled",
+            )
+            holder.commit()
+            wait_until(lambda: health(site)[0] == 200, "the site to recover")
+            assert ranking(site.url, today)["players"] == 0

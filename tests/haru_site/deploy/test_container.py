@@ -61,8 +61,14 @@ def test_the_image_serves_read_only_and_not_as_root_on_either_database(postgres,
     with scratch_machine() as machine:
         image = build(machine)
         assert image["USER"].split(":")[0] != "0"
-        volume = image["VOLUME"]
-        machine.run(f"mount --bind {volume} {volume}")
+        assert "VOLUME" not in image  # Some platforms refuse it, and others discard it.
+        serve = json.loads(image["CMD"])
+        for mount in ("true", "mount -t tmpfs tmpfs /data"):
+            machine.run(mount)
+            command = in_container(machine, image, serve, {"PORT": port})
+            done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+            assert (done.returncode, "No lasting volume" in done.stderr) == (1, True)
+        machine.run("umount /data; mount --bind /data /data")
         machine.make_read_only()
         check = json.loads(image["HEALTHCHECK"].partition(" CMD ")[2])
 
@@ -72,9 +78,7 @@ def test_the_image_serves_read_only_and_not_as_root_on_either_database(postgres,
 
         for settings in ({}, on_postgresql):
             assert not is_healthy()
-            command = in_container(
-                machine, image, json.loads(image["CMD"]), settings | {"PORT": port}
-            )
+            command = in_container(machine, image, serve, settings | {"PORT": port})
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as container:
                 assert url in container.stdout.readline()
                 [server] = psutil.Process(container.pid).children()

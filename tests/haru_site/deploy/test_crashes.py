@@ -5,11 +5,9 @@ import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
 import requests
 
 from tests.support.api import get, key_of, post, ranking, win
-from tests.support.postgres import Postgres
 from tests.support.server import Site
 
 PLAYERS = 60
@@ -60,13 +58,6 @@ class Crowd:
         assert all(stored[player] <= best for player, best in self.acknowledged.items())
         tally = {bar["move_count"]: bar["players"] for bar in day["histogram"]}
         assert tally == Counter(stored.values())
-
-
-@pytest.fixture(scope="module")
-def own_postgres():
-    """One that may be stopped."""
-    with Postgres() as running:
-        yield running
 
 
 def test_one_of_two_servers_is_killed_under_a_crowd(tmp_path, database, no_warning, today):

@@ -87,9 +87,9 @@ def test_the_admin_and_the_health_check_are_never_cached(proxy, path):
     assert [fetch(proxy, path).headers["X-Cache"] for _ in range(2)] == ["MISS", "MISS"]
 
 
-def test_plain_http_leads_to_https_for_good(proxy):
+def test_plain_http_leads_to_https_for_this_host_alone(proxy):
     assert get(proxy.plain_url).headers["Location"].startswith("https://")
-    assert "max-age=31536000" in fetch(proxy, "/").headers["Strict-Transport-Security"]
+    assert fetch(proxy, "/").headers["Strict-Transport-Security"] == "max-age=31536000"
 
 
 def test_an_admin_logs_in_and_stays_so_on_either_server(proxy):
@@ -131,5 +131,6 @@ def test_a_day_in_the_life_of_two_servers(tmp_path, postgres):
 
         proxy.servers[1].kill()
         assert {fetch(proxy, path).status_code for path in ("/join/SECRET/", "/me/")} == {502}
+        wait_until(lambda: proxy.log.read_text().count(" 502 ") >= 2, "the failures' lines")
         log = proxy.log.read_text()
-        assert ("/me/" in log, "SECRET" in log, key_of(0) in log) == (True, False, False)
+        assert not [word for word in ("SECRET", "client", "198.51.", key_of(0)) if word in log]

@@ -11,6 +11,7 @@ from tests.support.server import ADMIN_PASSWORD, ROOT
 PAGE = ROOT / "docs" / "one-machine.md"
 SITE = "haru.localhost"  # Caddy signs such a name itself.
 CADDYS_AUTHORITY = "/var/lib/caddy/.local/share/caddy/pki/authorities/local/root.crt"
+VISITOR = "127.0.0.77"
 PATIENTLY = ("--fail", "--retry", "99", "--retry-delay", "1", "--retry-all-errors")
 NEW_ADMIN = {
     "Username": "keeper",
@@ -83,12 +84,25 @@ def test_the_page_as_it_is_written(today):
         assert "/var/lib/haru/trial" in operator.runs_the_block_with("trial")
 
         operator.posts("after the backup", today)
+        # A restore that fails, pasted into a shell that goes on after an error, changes nothing.
+        machine.run("cd /var/backups/haru; head -c 900 *.backup > /tmp/cut; mv /tmp/cut cut.backup")
+        machine.run(f"set +e\n{operator.blocks[0]}rm /var/backups/haru/cut.backup")
+        assert operator.ranked_names(today) == ["봄이", "after the backup"]
+
         operator.runs_the_block_with("systemctl stop")
         assert operator.ranked_names(today) == ["봄이"]
         assert operator.logs_in()
+        machine.run("systemctl start haru-backup; truncate -s 99M /var/lib/haru/static/large.bin")
 
+        # pip goes by what is recorded, and takes this for an early patch release.
+        django = "/opt/haru/lib/*/site-packages/[dD]jango-5*-info"
+        machine.run(f"sed -i 's/^Version: .*/Version: 5.2/' {django}/METADATA")
+        machine.run(f"cd {django}/..; mv [dD]jango-5*-info django-5.2.dist-info")
         operator.runs_the_block_with("before-upgrade")
+        assert "Version: 5.2." in machine.run(f"grep ^Version {django}/METADATA")
         assert operator.ranked_names(today) == ["봄이"]
+        dropping = f"curl -s --http1.1 -4 --interface {VISITOR} https://{SITE}/static/large.bin"
+        assert machine.run(f"{dropping} | head -c 9 | wc -c", env=operator.trust) == "9\n"
         assert operator.blocks == []
 
         machine.run("systemctl stop haru")
@@ -101,10 +115,7 @@ def test_the_page_as_it_is_written(today):
         assert operator.curl("/join/SECRET/", *secrets, "--write-out", "%{http_code}") == "502"
         machine.run("systemctl stop caddy")
         log = machine.file("/var/log/caddy.service.log").read_text()
-        assert ('"status":502' in log, "SECRET" in log, key_of("봄이") in log) == (
-            True,
-            False,
-            False,
-        )
+        assert '"status":502' in log
+        assert not [word for word in ("SECRET", key_of("봄이"), VISITOR) if word in log]
         log = machine.file("/var/log/haru.service.log").read_text()
         assert not re.search("WARNING|ERROR", log)

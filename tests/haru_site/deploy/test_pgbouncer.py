@@ -1,12 +1,14 @@
 """The site behind PgBouncer in transaction mode, where no session lasts beyond a transaction."""
 
+import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import requests
 
 from tests.support.api import post, ranking, win
 from tests.support.pgbouncer import pgbouncer
-from tests.support.server import ADMIN_PASSWORD, Site
+from tests.support.server import ADMIN_PASSWORD, ROOT, Site
 
 
 def test_servers_start_together_and_again_on_a_pool_of_one(tmp_path, postgres, no_warning, today):
@@ -48,3 +50,16 @@ def test_posts_the_admin_a_backup_and_its_restore_work(tmp_path, postgres, no_wa
         assert site.haru("restore", tmp_path / "haru.backup").returncode == 0
         with site:
             assert ranking(site.url, today) == before
+
+
+def test_six_workers_are_served_by_the_pool_that_the_docs_give(tmp_path, postgres, today):
+    [pool] = re.findall("```ini\n(.*?)```", (ROOT / "docs/operating.md").read_text("utf-8"), re.S)
+
+    def send(number):
+        sender = {"X-Forwarded-For": f"192.0.2.{number}"}
+        return post(site.url, number, today, win(today), headers=sender).status_code
+
+    with pgbouncer(postgres, pool=pool) as url:
+        settings = {"DATABASE_URL": f"{url}?pgbouncer=true", "HARU_TRUSTED_PROXIES": 1}
+        with Site(tmp_path, settings, workers=6) as site, ThreadPoolExecutor(50) as senders:
+            assert set(senders.map(send, range(100))) == {201}

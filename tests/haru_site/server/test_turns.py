@@ -9,7 +9,7 @@ import pytest
 from django.test import RequestFactory
 
 from haru_site.server import turns
-from haru_site.server.turns import NEEDS_NO_DATABASE, TakingTurns
+from haru_site.server.turns import TakingTurns, kind_of
 from tests.haru_site.server.connections import (
     answer_on,
     begin_post,
@@ -122,7 +122,7 @@ def test_a_database_that_hangs_does_not_hold_up_the_game(tmp_path, today):
                 return len(answered) == excess and answered
 
             turned_away = wait_until(refused, "the refusals")
-            assert get(site.url).ok
+            assert all(get(site.url + path).ok for path in ("/", "/privacy/", "/link/"))
             for connection in turned_away:
                 status, refusal = answer_on(connection)
                 assert (status, refusal["code"]) == (503, "unavailable")
@@ -132,13 +132,26 @@ def test_a_database_that_hangs_does_not_hold_up_the_game(tmp_path, today):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/d/2026-01-01/", "/guide/", "/offline/", "/service-worker.js", "/robots.txt"]
+    "path",
+    [
+        "/",
+        "/d/2026-01-01/",
+        "/guide/",
+        "/offline/",
+        "/service-worker.js",
+        "/robots.txt",
+        "/privacy/",
+        "/link/",
+        "/me/",
+        "/circles/",
+        "/circles/7/",
+    ],
 )
 def test_the_games_own_pool_takes_the_pages_that_need_no_database(client, path):
-    assert NEEDS_NO_DATABASE.match(path)
-    assert client.get(path).status_code == 200  # pytest-django fails any query here
+    response = client.get(path)  # pytest-django fails any query here
+    assert (response.status_code, kind_of(response.wsgi_request)) == (200, "game")
 
 
 @pytest.mark.parametrize("path", ["/ranking/", "/healthz", "/me/", "/desk/", "/guides/", "/new/"])
-def test_any_other_path_waits_with_those_that_use_the_database(path):
-    assert not NEEDS_NO_DATABASE.match(path)
+def test_any_other_request_waits_with_those_that_use_the_database(rf, path):
+    assert kind_of(rf.get(path, headers={"HX-Request": "true"})) != "game"
