@@ -34,10 +34,11 @@ BYTES_A_READ = 16 * 1024
 
 # What an address may store, where 600 posts a minute are allowed, or fewer. It may use a day's
 # share at once, which then comes back evenly. So no 24 hours see more than twice the two.
-POSTED_BYTES_A_DAY = 36_000_000
-CHANGED_BYTES_A_DAY = 10_000_000
-# A request is taken to store its body twice over, for pages that stay half empty, and this much.
-ROW_BYTES = 1500
+POSTED_BYTES_A_DAY = 33_000_000
+CHANGED_BYTES_A_DAY = 13_000_000
+# A request is taken to store its body twice over, for pages that stay half empty, and its rows.
+POSTED_ROW_BYTES = 1500
+CHANGED_ROW_BYTES = 4000
 MAX_BODY_BYTES = 128 * 1024
 
 # Racing requests, and the clocks of several servers, disagree by less than this many seconds.
@@ -106,8 +107,9 @@ def count_post(request: HttpRequest) -> None:
         return
     size = _body_bytes(request)
     weight = 1 + size // BYTES_A_POST
+    days = _days(2 * size + POSTED_ROW_BYTES, POSTED_BYTES_A_DAY)
     # Very long lines leave half of the share to the ordinary wins of the address's other players.
-    charge = Charge(weight, _days(size, POSTED_BYTES_A_DAY), 1 if weight == 1 else 0.5)
+    charge = Charge(weight, days, 1 if weight == 1 else 0.5)
     address_hash = _address_hash(request, "haru.rate-limit")
     if wait := _count_in_database(address_hash, charge, *settings.HARU_RATE_LIMIT):
         message = _("Too many results are coming from your network. Please try again in a moment.")
@@ -121,7 +123,8 @@ def count_change(request: HttpRequest) -> None:
     if request.method == "DELETE":  # It stores nothing, so a share that is used up is no bar.
         charge = Charge(1, 0, 2)
     else:
-        charge = Charge(1, _days(_body_bytes(request), CHANGED_BYTES_A_DAY), 1)
+        stored = 2 * _body_bytes(request) + CHANGED_ROW_BYTES
+        charge = Charge(1, _days(stored, CHANGED_BYTES_A_DAY), 1)
     address_hash = _address_hash(request, "haru.change-limit")
     if wait := _count_in_database(address_hash, charge, CHANGES_A_MINUTE * _times(60), MINUTE):
         raise _too_many_requests(wait)
@@ -182,8 +185,8 @@ def _body_bytes(request: HttpRequest) -> int:
     return MAX_BODY_BYTES if "HTTP_TRANSFER_ENCODING" in request.META else 0
 
 
-def _days(body_bytes: int, bytes_a_day: int) -> float:
-    return (2 * body_bytes + ROW_BYTES) / (bytes_a_day * _times(600))
+def _days(stored_bytes: int, bytes_a_day: int) -> float:
+    return stored_bytes / (bytes_a_day * _times(600))
 
 
 def _count_in_database(address_hash: str, charge: Charge, allowed: float, seconds: int) -> int:

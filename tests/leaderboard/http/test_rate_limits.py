@@ -195,7 +195,7 @@ def test_an_address_that_sends_all_it_may_stores_under_100_mb_a_day(default_limi
         requests += admitted(rate_limits.count_post, request)
         requests += admitted(rate_limits.count_change, request)
         clock.shift(step)
-    assert 40e6 < requests * (2 * size + rate_limits.ROW_BYTES) < 100e6
+    assert 40e6 < requests * (2 * size + rate_limits.POSTED_ROW_BYTES) < 100e6
 
 
 def bytes_of_database():
