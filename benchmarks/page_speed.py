@@ -1,7 +1,6 @@
 """The board's page on a slow phone: the CPU slowed four times, and a poor mobile link."""
 
 import argparse
-import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,7 +38,7 @@ PROBES = """
     });
     const { getItem } = Storage.prototype;
     Storage.prototype.getItem = function (key) {
-        if (key === "haru.past") seen.saveRead ??= performance.now();
+        if (key.startsWith("haru.day.")) seen.saveRead ??= performance.now();
         return getItem.call(this, key);
     };
     const whenSet = (name, then) =>
@@ -112,7 +111,7 @@ def first_visit(browser: Browser, site: Site) -> dict[str, float]:
 def long_save(browser: Browser, site: Site) -> dict[str, float]:
     with slow_phone(browser) as (page, _):
         board = Board(page, site)
-        board.store("past", json.dumps(LONG_SAVE))
+        board.save(LONG_SAVE)
         board.open(DAY_PATH).expect_moves(5000)
         seen = settled(page)
         return {

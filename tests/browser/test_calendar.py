@@ -29,7 +29,7 @@ def test_a_game_won_after_midnight_stays_and_goes_to_its_own_day(board):
 
     board.play(deal.proof[-1:])
     board.expect_state("won")
-    assert board.stored("today")["day"] == str(deal.day)
+    assert board.saved()["day"] == str(deal.day)
     with board.page.expect_request("**/results/") as posted:
         board.post()
     assert posted.value.post_data_json["day"] == str(deal.day)
@@ -59,7 +59,7 @@ def test_every_device_gets_the_servers_day_and_the_next_in_local_time(
     local = calendar.ends_at(calendar.today()).astimezone(ZoneInfo(zone))
     expect(page.locator("#next-deal")).to_have_text(f"Next deal: {local:%-I:%M %p}")
     board.press("draw")
-    assert board.stored("today")["moves"] == ["D"]
+    assert board.saved()["moves"] == ["D"]
 
 
 def test_the_date_picker_opens_a_day_at_its_own_address(board):

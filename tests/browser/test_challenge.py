@@ -115,11 +115,14 @@ def test_trying_again_keeps_the_best_and_asks_before_dropping_an_unposted_win(wo
     won.expect_moves(0)
     expect(won.action("challenge")).to_have_attribute("aria-pressed", "true")
 
-    won.open_saved(todays_deal(), win(todays_deal(), 40), challenge=True).press("again")
-    expect(won.action("confirm")).to_be_visible()
-    won.page.keyboard.press("Escape")
-    won.press("post")
+    won.open_saved(todays_deal(), win(todays_deal(), 40), challenge=True)
     expect(won.page.locator("#remark")).to_contain_text(f"best of {todays_deal().par + 30} moves")
+    expect(won.action("post")).to_be_hidden()
+    expect(won.page.locator("#result .lead")).to_have_text("40 moves over par")
+    expect(won.page.locator("[data-rank]")).to_contain_text(f"{todays_deal().par + 30} moves")
+
+    won.open_saved(todays_deal(), win(todays_deal(), 20), challenge=True).press("again")
+    expect(won.action("confirm")).to_be_visible()
 
 
 def test_a_result_can_be_deleted_from_the_sheet(won):
@@ -152,11 +155,9 @@ def test_ending_a_challenge_on_an_unposted_win_asks_and_then_withdraws_it(won):
     expect(won.notices()).to_have_count(0)
 
 
-def test_an_empty_name_keeps_the_results_and_the_name_has_a_control_of_its_own(won):
+def test_the_name_has_a_control_of_its_own_and_the_next_win_is_offered_under_it(won):
     own_name = won.page.locator(".leaders .me .name")
     won.post("kept name")
-    expect(own_name).to_have_text("kept name")
-    won.open_saved(todays_deal(), win(todays_deal(), 40), challenge=True).post("")
     expect(own_name).to_have_text("kept name")
 
     won.press("rename")
@@ -167,6 +168,8 @@ def test_an_empty_name_keeps_the_results_and_the_name_has_a_control_of_its_own(w
     field.fill("new name")
     won.press("confirm")
     expect(own_name).to_have_text("new name")
+    won.open_saved(todays_deal(), win(todays_deal(), 20), challenge=True)
+    expect(won.page.locator('input[name="name"]')).to_have_value("new name")
 
 
 def test_it_posts_in_a_browser_as_old_as_ios_15(board):

@@ -91,6 +91,45 @@ def test_the_keeper_renames_removes_and_renews_and_the_last_to_leave_deletes(fri
     expect(bom.page).to_have_url(re.compile("/circles/$"))
 
 
+def test_a_lost_answer_makes_no_second_circle_and_an_open_page_is_never_behind(friend):
+    bom, mina = friend().become("봄이"), friend(**CLIPBOARD)
+    bom.page.route("**/v1/circles/", lambda route: (route.fetch(), route.abort()), times=1)
+    bom.visit("/circles/").page.get_by_label("The circle’s name").fill("가족")
+    bom.press("start")
+    expect(bom.page.locator("#start .refusal")).to_contain_text("could not be reached")
+    with bom.page.expect_navigation():
+        bom.press("start")
+    [circle] = bom.ask("GET", "me/").json()["circles"]
+
+    mina.visit("/circles/").page.locator('input[name="link"]').fill(f"같이 해요 {circle['url']}")
+    mina.page.keyboard.press("Enter")
+    mina.page.locator('input[name="name"]').fill("Mina")
+    mina.press("join")
+    expect(mina.names()).to_have_count(2)
+    renewed = bom.ask("POST", f"circles/{circle['id']}/invite/").json()
+    mina.press("invite")
+    expect(mina.toast()).to_contain_text("Copied")
+    assert mina.page.evaluate("navigator.clipboard.readText()").endswith(renewed["url"])
+
+    mina.page.get_by_text("Circle settings").tap()
+    mina.press("rename-self")
+    mina.answer("막내")
+    expect(mina.names()).to_have_text(["봄이", "막내"])
+    # A refresh that is asked for just as another has been swapped in is not lost.
+    mina.page.evaluate(
+        """() => new Promise(done => {
+            const refresh = () => htmx.trigger("#refresh", "refresh");
+            addEventListener("htmx:afterSwap", () => setTimeout(() => {
+                addEventListener("htmx:beforeRequest", () => (window.isAsked = true));
+                refresh();
+                done();
+            }), { once: true });
+            refresh();
+        })"""
+    )
+    assert mina.page.evaluate("window.isAsked")
+
+
 def test_joining_keeps_the_name_while_offline_and_needs_a_browser_that_can_store(friend):
     circle = friend().become("봄이").ask("POST", "circles/", name="가족", member_name="봄이").json()
     forgetful = friend()

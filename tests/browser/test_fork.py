@@ -71,7 +71,7 @@ def test_a_challenge_stays_one_and_counts_only_what_is_left(page, site):
     board = Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK, challenge=True)
     board.press("fork", "confirm")
     board.expect_moves(FORK)
-    saved = board.stored("past")
+    saved = board.saved()
     assert (saved["challenge"], saved["moves"]) == (True, STUCK[:FORK])
 
 

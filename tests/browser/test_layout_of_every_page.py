@@ -65,6 +65,7 @@ class Walk(Board):
     def look(self, screen, main=None):
         """Checks the screen at every size. `main` is the action of the button to keep in view."""
         selector = main and f'[data-action="{main}"]'
+        expect(self.page.locator(".cover")).to_have_count(0)
         for font in reversed(FONT_PIXELS):
             self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             for width, height in PHONES:

@@ -59,6 +59,9 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
         expect(board.open(path).page.locator("#no-deal")).to_contain_text(reason)
         assert "Invalid" not in board.page.inner_text("header")
 
+    board.open(f"/link/#k={'k' * 48}&end")
+    assert board.page.evaluate("location.pathname + location.hash") == "/link/"
+
     last = calendar.today() + timedelta(days=30)
     board.open(f"/d/{last}/").expect_state("no-deal")
     expect(board.page.locator("#no-deal")).to_contain_text("has not come yet")

@@ -154,7 +154,7 @@ def test_taps_faster_than_the_animation_all_count(board):
     for box in [stock, waste, first, *[stock] * 10]:
         board.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     board.expect_moves(12)
-    assert board.stored("past")["moves"] == ["D", "7H-1", *["D"] * 10]
+    assert board.saved()["moves"] == ["D", "7H-1", *["D"] * 10]
     assert board.page.evaluate("visualViewport.scale") == 1
 
 
@@ -195,7 +195,7 @@ def test_with_one_tap_a_double_tap_plays_one_card(board):
     board.open_saved(first_deal(), ["D"]).switch("one-tap")
     board.pile("waste").dblclick()
     board.card("QS").dblclick()
-    assert (board.stored("past")["moves"], selected(board)) == (["D", "7H-1", "QS-7"], [])
+    assert (board.saved()["moves"], selected(board)) == (["D", "7H-1", "QS-7"], [])
 
 
 def test_one_tap_is_offered_once_to_a_player_whom_it_would_spare_taps(board):
@@ -205,7 +205,7 @@ def test_one_tap_is_offered_once_to_a_player_whom_it_would_spare_taps(board):
     expect(offer).to_have_count(0)
     while not offer.count():
         board.play([next(moves)])
-    played = board.stored("past")["moves"]
+    played = board.saved()["moves"]
     offer.tap()
     assert (board.stored("one-tap"), offer.count()) == (True, 0)
 
@@ -272,4 +272,4 @@ def test_an_ordinary_win_is_private_and_calm(board, context):
     allowed = re.compile(re.escape(board.site.url) + r"/(static/.*|d/[\d-]+/|manifest.*)?")
     assert [url for method, url in requests if method != "GET" or not allowed.fullmatch(url)] == []
     keys = set(board.page.evaluate("Object.keys(localStorage)"))
-    assert keys <= {"haru.today", "haru.past", "haru.clock"}
+    assert keys <= {f"haru.day.{deal.day}", "haru.last-played", "haru.clock"}

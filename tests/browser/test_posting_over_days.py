@@ -59,6 +59,48 @@ def test_what_is_shared_is_the_rank_that_is_shown(story):
     expect(story.page.locator("#remark")).to_contain_text("as it last stood")
 
 
+def test_the_sheet_follows_the_circle_and_survives_the_night(story, friend):
+    story.win(9).page.route("**/field/", lambda route: route.abort(), times=1)
+    with story.page.expect_event("requestfailed"):
+        story.post_and_wait("봄이")
+    mina = friend().become("Mina")
+    circle = mina.ask("POST", "circles/", name="가족", member_name="Mina").json()
+    story.page.request.post(
+        f"{story.site.url}/api/v1/circles/join/",
+        data={"invite": circle["invite"], "member_name": "봄이"},
+        headers={"Authorization": f"Bearer {story.page.evaluate('localStorage[`haru.key`]')}"},
+    )
+    story.wake()
+    expect(story.page.locator("#field")).to_contain_text("1 of 2 posted")
+
+    story.at(32).wake()
+    expect(story.page.locator("#remark")).to_contain_text("final standing")
+    sheet, notice = story.page.locator("#result").bounding_box(), story.notices().bounding_box()
+    assert sheet["y"] + sheet["height"] <= notice["y"]
+    story.notices().get_by_role("button", name="Open it").tap()
+    expect(story.notices()).to_contain_text("Your final standing")
+    cards, notice = story.element.bounding_box(), story.notices().bounding_box()
+    assert cards["y"] + cards["height"] <= notice["y"]
+
+
+def test_a_second_tap_does_not_land_on_what_the_first_brought_up(story):
+    story.win(9).press("shorten")
+    resume = story.action("resume").bounding_box()
+    x, y = resume["x"] + resume["width"] - 25, resume["y"] + resume["height"] - 15
+    # With its animations stopped, the page's moment lasts however slow the machine is.
+    story.page.context.new_cdp_session(story.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    for _ in range(2):
+        story.page.touchscreen.tap(x, y)
+    expect(story.action("redo-all")).to_be_visible()
+    expect(story.page.locator("#menu")).to_be_hidden()
+    story.page.evaluate("document.getAnimations().forEach(each => each.finish())")
+    expect(story.page.locator(".cover")).to_have_count(0)
+    story.page.touchscreen.tap(x, y)
+    expect(story.page.locator("#menu")).to_be_visible()
+
+
 def test_a_deleted_result_is_not_offered_the_next_day(story):
     story.win(9).post_and_wait()
     story.press("delete", "confirm")
@@ -75,7 +117,7 @@ def test_a_post_under_way_in_another_tab_does_not_undo_a_deletion(story, context
         story.post("too slow")
     other = Board(context.new_page(), story.site).open()
     other.press("delete", "confirm")
-    expect(other.page.locator("#remark")).to_contain_text("deleted")
+    expect(other.page.locator("#remark")).to_contain_text("being deleted")
 
     with context.expect_event("response", lambda response: response.status == 204):
         held[0].continue_()

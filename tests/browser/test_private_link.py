@@ -70,7 +70,7 @@ def test_a_browser_with_results_is_merged_and_its_further_game_stays(story, frie
         route.fetch()
         route.abort()
 
-    laptop.page.route("**/me/merge/", lose_the_answer, times=1)
+    laptop.page.route("**/me/link/", lose_the_answer, times=1)
     laptop.press("confirm")
     expect(laptop.page.get_by_role("alert")).to_contain_text("Nothing is lost")
     laptop.press("confirm")
@@ -91,18 +91,69 @@ def test_a_link_that_is_cut_off_or_missing_says_what_to_do(story, friend):
     expect(laptop.page.get_by_text("Copy the whole of it")).to_be_visible()
     laptop.press("salvage")
     expect(laptop.page.locator("#live")).to_contain_text("No results yet")
-    assert (laptop.key(), laptop.stored("today")) == (phone.key(), None)
+    assert (laptop.key(), laptop.saved(story.day)) == (phone.key(), None)
 
 
-def test_a_leaked_link_is_replaced_and_then_warns_whoever_opens_it(friend):
-    phone = friend().become("봄이", extra=1)
+def paste(player, text):
+    player.page.locator('input[name="link"]').fill(text)
+    player.page.keyboard.press("Enter")
+
+
+def test_a_replaced_link_is_refused_and_a_linked_browser_asks_for_the_new_one(story, friend):
+    phone, app = friend().become("봄이"), friend()
     leaked = phone.private_link()
-    phone.press("replace-key", "confirm")
+    paste(app.visit("/me/"), "https://other.example/link/" + leaked[leaked.index("#") :])
+    expect(app.page.locator("#paste .refusal")).to_contain_text("of this site")
+    paste(app, leaked)
+    expect(app.action("confirm")).to_be_visible()
+    expect(app.page.locator("#link")).not_to_contain_text("replaced", use_inner_text=True)
+    app.press("confirm")
+    expect(app.page.locator("#back")).to_be_visible()
+
+    phone.win_and_post(9, "봄이")
+    app.visit("/me/").page.get_by_role("link", name="Try for fewer").tap()
+    expect(app.action("challenge")).to_have_attribute("aria-pressed", "true")
+    expect(app.action("shorten")).to_contain_text(f"best {story.deal.par + 9}")
+
+    phone.visit("/me/").press("replace-key", "confirm")
     expect(phone.notices()).to_contain_text("This is your new link")
-    assert phone.key() in phone.page.locator("[data-link]").get_attribute("data-link")
-    assert phone.ask("GET", "me/").json()["results"] == []
-    expect(phone.visit("/me/").page.locator(".results li")).to_contain_text("봄이")
-    expect(phone.visit(leaked).page.get_by_text("may have been replaced")).to_be_visible()
+    new = phone.page.locator("[data-link]").get_attribute("data-link")
+    expect(phone.visit(leaked).page.get_by_text("This link was replaced")).to_be_visible()
+    expect(phone.action("confirm")).to_have_count(0)
+
+    app.open_saved(story.deal, api.win(story.day, 4), challenge=True).press("post")
+    expect(app.page.locator("#remark")).to_contain_text("needs the new link")
+    app.page.get_by_role("link", name="Paste the new link").tap()
+    expect(app.notices()).to_contain_text("needs the new link")
+    expect(app.action("link")).to_be_hidden()
+    app.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    last, notice = app.page.locator(".site-links").bounding_box(), app.notices().bounding_box()
+    assert last["y"] + last["height"] <= notice["y"]
+    paste(app, new)
+    app.press("confirm")
+    expect(app.notices()).to_contain_text("has been posted")
+    assert story.ranked() == [("봄이", 4)]
+
+
+def test_a_saved_link_with_an_old_game_leads_to_the_results(story, friend):
+    phone = friend().become("봄이", extra=3)
+    phone.open_saved(story.deal, ["D"] * 4)
+    saved = phone.private_link()
+    story.at(60)
+    later = friend().visit(saved)
+    later.press("confirm")
+    expect(later.page.locator(".results li")).to_contain_text("3 moves over par")
+    later.page.get_by_role("link", name="Go on with the game").tap()
+    later.expect_moves(4)
+
+
+def test_a_page_whose_script_did_not_arrive_says_so_and_the_next_tap_works(friend):
+    bom = friend()
+    bom.page.route("**/me/link-panel.*", lambda route: route.abort())
+    expect(bom.visit("/me/").page.locator("#not-loaded")).to_be_visible()
+    bom.page.unroute("**/me/link-panel.*")
+    bom.press("link")
+    expect(bom.page.locator("[data-link]")).to_be_visible()
 
 
 def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(story, friend):
@@ -122,6 +173,10 @@ def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(s
     browser.expect_moves(2)
     assert browser.key() == kakao.key()
     expect(browser.notices()).to_have_count(0)
+
+    kakao.page.context.grant_permissions(["clipboard-write"])
+    kakao.visit("/circles/").page.get_by_role("button", name="Copy my private link").tap()
+    expect(kakao.toast()).to_contain_text("not an invitation. Never paste it into a chat")
 
 
 def test_a_player_renames_downloads_reviews_and_deletes_on_their_own_page(story, friend):
@@ -150,7 +205,7 @@ def test_a_player_renames_downloads_reviews_and_deletes_on_their_own_page(story,
     bom.page.route("**/result/", lambda route: route.abort())
     delete.tap()
     bom.press("confirm")
-    expect(bom.toast()).to_contain_text("could not be reached")
+    expect(bom.toast()).to_contain_text("not yet known")
     bom.page.unroute("**/result/")
     assert story.ranked() == [("<i>가을</i>", 6)]
     bom.page.locator('[data-delete="result"]').tap()

@@ -96,7 +96,7 @@ def test_each_moment_has_a_true_better_line_and_the_costliest_is_shown(page, sit
     board.press("close")
     expect(page.locator(".arrows, [data-hint]")).to_have_count(0)
     board.expect_state("won")
-    assert board.stored("past")["moves"] == LINE
+    assert board.saved()["moves"] == LINE
 
 
 def is_within(inner, outer):
@@ -117,13 +117,15 @@ def test_the_better_line_can_be_watched_and_either_line_played_on(board):
     board.press("resume")
     expect(panel(board)).to_have_count(0)
     board.play(better[50:51])
-    assert board.stored("past")["moves"] == better[:51]
+    assert board.saved()["moves"] == better[:51]
 
     review(board).press("watch-better")
     slider(board).fill("60")
     board.press("resume", "redo-all")
     board.expect_state("won")
-    assert board.stored("past")["moves"] == better
+    assert board.saved()["moves"] == better
+    expect(board.page.locator("#remark")).to_contain_text("not your win")
+    expect(panel(review(board))).to_contain_text("You won in 120.")
 
 
 def test_the_graph_is_the_slider(board):
@@ -208,14 +210,14 @@ def test_a_line_with_nothing_to_improve_is_told_so(page, site):
 @pytest.mark.parametrize("script", [None, "onmessage = () => new ArrayBuffer(2 ** 50);"])
 def test_a_worker_that_fails_to_load_or_finds_no_memory_is_told_and_tried_again(board, script):
     expect(board.action("review")).to_be_visible()
-    saved = board.stored("past")
+    saved = board.saved()
     if script:
         replace_worker(board, script)
     else:
         board.page.route(WORKER, lambda route: route.abort())
     expect(panel(review(board))).to_contain_text("The review could not be finished.")
     expect(panel(board)).not_to_contain_text("Nothing to improve")
-    assert board.stored("past") == saved
+    assert board.saved() == saved
 
     board.page.unroute(WORKER)
     board.press("review-again")

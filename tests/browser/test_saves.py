@@ -14,7 +14,7 @@ def test_today_and_a_past_day_keep_a_game_each(board):
     board.open("/d/2026-01-01/").press("draw", "draw")
     board.open().expect_moves(1)
     board.open("/d/2026-01-01/").expect_moves(2)
-    assert board.stored("today").items() >= {
+    assert board.saved(todays_deal().day).items() >= {
         "v": 1, "day": str(todays_deal().day), "challenge": False, "moves": ["D"],
     }.items()  # fmt: skip
 
@@ -39,7 +39,7 @@ def test_a_past_game_waits_while_another_is_played(board):
 
 def test_coming_back_to_a_page_catches_up_and_blames_no_other_tab(board):
     board.open().press("draw")
-    board.store("today", json.dumps(board.stored("today") | {"moves": ["D", "D"]}))
+    board.save(board.saved() | {"moves": ["D", "D"]})
     board.page.evaluate("dispatchEvent(new Event('pageshow'))")
     board.expect_moves(2)
     expect(board.page.locator("#toast")).to_have_text("Caught up with your latest moves.")
@@ -85,4 +85,4 @@ def test_a_stale_tab_never_overwrites_newer_moves(board, context):
     stale.expect_moves(0)
     stale.press("draw")
     stale.expect_moves(3)
-    assert board.stored("today")["moves"] == ["D"] * 3
+    assert board.saved()["moves"] == ["D"] * 3

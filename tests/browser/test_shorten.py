@@ -47,9 +47,9 @@ def test_playing_on_asks_before_it_replaces_an_unfinished_game(board):
     board.press("shorten")
     board.slide_to(9)
     board.press("resume")
-    assert board.stored("past")["moves"] == ["QS-7"]
+    assert board.saved()["moves"] == ["QS-7"]
     board.press("confirm")
-    assert board.stored("past")["moves"] == ["D"] * 9
+    assert board.saved()["moves"] == ["D"] * 9
 
 
 def test_playing_the_rest_stops_and_says_so_at_a_move_that_no_longer_works(board):

@@ -22,7 +22,7 @@ def test_a_line_steps_and_plays_without_touching_the_saved_game(page, tmp_path):
     with Site(tmp_path) as site:
         site.haru("shell", "-c", RANK_THE_PROOF).check_returncode()
         board = Board(page, site).open_saved(first_deal(), ["D", "D"])
-        saved = board.stored("past")
+        saved = board.saved()
         page.goto(f"{site.url}/ranking/2026-01-01/")
         page.locator("#par-group summary").tap()
         page.locator("tbody a").tap()
@@ -37,4 +37,4 @@ def test_a_line_steps_and_plays_without_touching_the_saved_game(page, tmp_path):
         board.expect_state("won")
         expect(board.action("play")).to_have_text("Play")
         assert len(board.face_up()) == 52
-        assert board.stored("past") == saved
+        assert board.saved() == saved

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { parseLink } from "../../static/js/player/link.js";
 import { openPlayer } from "../../static/js/player/player.js";
 import { FakeStorage } from "./support/storage.js";
+import { DAYS } from "./support/table.js";
 
 const SAMPLE = new URL("../fixtures/1.1/links.json", import.meta.url);
 const samples = JSON.parse(readFileSync(SAMPLE, "utf8"));
@@ -27,4 +28,12 @@ test("a browser that was replacing its link still has both keys, and its switche
   assert.equal(identity.key, storage["haru.key"]);
   assert.equal(identity.nextKey, storage["haru.next-key"]);
   assert.ok(settings.isOn("sound") && settings.isOn("one-tap"));
+});
+
+test("a link of release 1.2 brings a borrowed game, and a win that waits to be posted", () => {
+  const address = readFileSync(new URL("../fixtures/1.2/link.txt", import.meta.url), "utf8");
+  const { key, name, game, wins } = parseLink(address.slice(address.indexOf("#"))).link;
+  assert.deepEqual([key, name], ["c".repeat(48), "봄이"]);
+  assert.deepEqual([game.day, game.moves.length, game.isBorrowed], ["2026-01-02", 20, true]);
+  assert.deepEqual(wins, [{ day: "2026-01-10", moves: DAYS[9].proof }]);
 });

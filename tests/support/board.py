@@ -34,10 +34,20 @@ class Board:
 
     def open_saved(self, deal, moves, challenge=False, **further):
         """Opens a deal with these moves already made."""
-        slot = "today" if deal.day == calendar.today() else "past"
         save = {"v": 1, "day": str(deal.day), "challenge": challenge, "moves": moves, **further}
-        self.store(slot, json.dumps(save))
-        return self.open("/" if slot == "today" else f"/d/{deal.day}/")
+        self.save(save)
+        return self.open("/" if deal.day == calendar.today() else f"/d/{deal.day}/")
+
+    def save(self, game):
+        """Puts a game into its day's record, and leaves the rest of that as it is."""
+        self.store("last-played", "")
+        record = self.stored(f"day.{game['day']}") or {}
+        self.store(f"day.{game['day']}", json.dumps(record | {"game": game}))
+
+    def saved(self, day=None):
+        """The stored game of that day, or of the board's."""
+        record = self.stored(f"day.{day or self.element.get_attribute('data-day')}")
+        return (record or {}).get("game")
 
     def store(self, key, text):
         if not self.page.url.startswith(self.site.url):

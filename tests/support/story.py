@@ -1,4 +1,3 @@
-import json
 from datetime import date, datetime, time, timedelta
 from itertools import count
 
@@ -36,7 +35,7 @@ class Story(Board):
         """Wins the day's challenge in par + `extra` moves, the last of them by hand."""
         *moves, last = win(self.deal, extra)
         save = {"v": 1, "day": str(self.day), "challenge": True, "moves": moves}
-        self.store("today", json.dumps(save))
+        self.save(save)
         self.open().play([last])
         expect(self.action("share")).to_be_attached()
         return self

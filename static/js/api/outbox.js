@@ -1,42 +1,49 @@
 /** @import { Player } from "../player/player.js" */
-/** @import { Line, Outcome, Posting, Standing } from "../player/posting.js" */
+/** @import { Dealings, Held, Outcome } from "../player/results.js" */
+/** @import { Line } from "../player/wins.js" */
 /** @import { OwnResult, Server } from "./server.js" */
 import { Emitter } from "../play/emitter.js";
 import { closesAt } from "../player/clock.js";
-import { answer, post } from "../player/posting.js";
+import { newKey } from "../player/identity.js";
+import { isSameLine } from "../player/wins.js";
+import { finishReplacing, isEmpty, isReplaced, link, rejoin } from "./keys.js";
 import { Refusal, Unavailable, isFailedRequest } from "./server.js";
 
 const FIRST_RETRY_SECONDS = 5;
 const SLOWEST_RETRY_SECONDS = 300;
 
 /**
- * Keeps the days' postings and the server in step. It is the only code that talks to both.
- * `connection` is emitted when `isStalled` or `isOutOfTouch` has changed.
- * @extends {Emitter<{ connection: void }>}
+ * Sends what the player has asked for, one thing at a time, and notes what the server says.
+ * `connection` is emitted when one of the three flags may have changed, and `heard` with a day
+ * that the server has just told of. `rejoined` is for a link that the server had lost.
+ * @extends {Emitter<{ connection: void, heard: string, rejoined: void }>}
  */
 export class Outbox extends Emitter {
-  /** Whether the last round could not get through, and will be tried again. */
+  /** Whether something could not be sent, and will be tried again. */
   isStalled = false;
-  /** Whether the last question about a standing went unanswered. */
+  /** Whether the last question went unanswered. */
   isOutOfTouch = false;
+  /** Whether the server refuses this browser's key, until it is given the new link. */
+  needsLink = false;
   #player;
-  #postings;
+  #results;
   #server;
   #exclusively;
   #retrySeconds = FIRST_RETRY_SECONDS;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retryTimer;
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   /**
    * @param {Player} player
    * @param {Server} server
-   * @param {(work: () => Promise<void>) => Promise<void>} exclusively
+   * @param {<T>(work: () => Promise<T>) => Promise<T>} exclusively
    */
   constructor(player, server, exclusively = inOneTabAtATime) {
     super();
     this.#player = player;
-    this.#postings = player.postings;
+    this.#results = player.results;
     this.#server = server;
     this.#exclusively = exclusively;
   }
@@ -49,43 +56,46 @@ export class Outbox extends Emitter {
   post(day, moves, name) {
     this.isStalled = false;
     this.#player.settings.set("challenge", true);
-    this.#postings.apply(day, (posting) => post(posting, moves, name));
+    this.#player.identity.give(name);
+    this.#results.askToPost(day, moves, name);
     return this.flush();
   }
 
   /** Sends all that waits. It rejects only on a fault in our scripts. */
-  flush() {
-    const round = async () => {
-      if (this.#postings.days.some((day) => this.#hasWork(day))) {
-        await this.#exclusively(() => this.#sendAll());
-      }
-      await this.#finishMoving().catch((error) => {
-        if (!isFailedRequest(error)) throw error;
+  async flush() {
+    const waiting = () => this.#results.days.filter((day) => this.#hasWork(day));
+    if (!waiting().length && !this.#player.identity.nextKey) return;
+    clearTimeout(this.#retryTimer);
+    try {
+      await this.#inTurn(async () => {
+        /** @type {unknown[]} */
+        const failures = [];
+        // One day's failure does not hold back another's, whose ranking may be about to close.
+        for (const day of waiting()) await this.#send(day).catch((error) => failures.push(error));
+        if (failures.length) throw failures[0];
       });
-    };
-    return (this.#queue = this.#queue.then(round, round));
+      this.isStalled = false;
+      this.#retrySeconds = FIRST_RETRY_SECONDS;
+    } catch (error) {
+      if (!isFailedRequest(error)) throw error;
+      this.isStalled = true;
+      if (isReplaced(error)) this.needsLink = true;
+      else this.#retryAfter(error instanceof Unavailable ? error.retryAfterSeconds : 0);
+    }
+    this.emit("connection", undefined);
   }
 
   /**
    * Asks what the server holds of a day.
    * @param {string} day
-   * @returns {Promise<boolean>} Whether the posting now says what the server does.
+   * @returns {Promise<boolean>} Whether it has answered.
    */
-  async refresh(day) {
-    const facts = () => JSON.stringify({ ...this.#postings.of(day), isNews: undefined });
-    const before = facts();
-    try {
-      const result = await this.#server.result(day);
-      this.#setOutOfTouch(false);
-      // An answer that crossed a post or a deletion is out of date.
-      if (facts() !== before) return false;
-      this.#learn(day, result);
-      return true;
-    } catch (error) {
-      if (!isFailedRequest(error)) throw error;
-      this.#setOutOfTouch(true);
-      return false;
-    }
+  refresh(day) {
+    return this.#ask(async () => {
+      if (this.#player.identity.nextKey) await this.#inTurn(async () => {});
+      const mend = () => this.#inTurn(async (hasJoined) => hasJoined);
+      await this.#look(day, this.#player.identity.hasFormerKeys ? mend : undefined);
+    });
   }
 
   /**
@@ -93,197 +103,320 @@ export class Outbox extends Emitter {
    * @param {string} day
    */
   async confirmClosed(day) {
-    try {
-      if (await this.#server.isClosed(day)) this.#postings.closeDaysUntil(closesAt(day));
-    } catch (error) {
-      if (!isFailedRequest(error)) throw error;
-    }
+    const { needsLink } = this;
+    return this.#ask(async () => {
+      if (await this.#server.isClosed(day)) this.#results.closeDaysUntil(closesAt(day));
+    }, needsLink);
+  }
+
+  /** Asks whether the key still works, after making good what a restored server has lost. */
+  checkKey() {
+    const { identity } = this.#player;
+    return this.#ask(() =>
+      this.#inTurn(async () => identity.key && this.#server.holdings(identity.key)),
+    );
   }
 
   /**
    * @param {string} day
    * @param {string} name
    */
-  async rename(day, name) {
-    const result = await this.#server.rename(day, name);
-    this.#player.identity.name = result.name;
-    if (this.#postings.of(day).state !== "deleted") this.#learn(day, result);
-  }
-
-  /**
-   * Becomes one player with another key, and goes by that key. If the server cannot be reached,
-   * this rejects and a later round finishes it, since the request may have arrived all the same.
-   * @param {string} key
-   */
-  async moveTo(key) {
-    await this.flush();
-    await this.#finishMoving();
-    this.#player.identity.nextKey = key;
-    await this.#finishMoving();
-  }
-
-  /** @param {string} day */
-  deleteResult(day) {
-    return this.#delete(
-      () => this.#server.deleteResult(day),
-      (each) => each === day,
-    );
-  }
-
-  /** The key is kept. The server then knows nothing of it, unless it is blocked. */
-  async deleteEverything() {
-    await this.#delete(
-      () => this.#server.deleteEverything(),
-      () => true,
-    );
-    this.#player.identity.name = "";
-    this.#player.settings.set("challenge", false);
-  }
-
-  /**
-   * Nothing changes here unless the server has deleted. A post that may have crossed the deletion
-   * is followed by another, once no tab is sending.
-   * @param {() => Promise<void>} request
-   * @param {(day: string) => boolean} covers
-   */
-  async #delete(request, covers) {
-    if (this.#player.identity.nextKey) await this.#finishMoving();
-    const postings = this.#postings;
-    const before = new Map(postings.days.map((day) => [day, postings.of(day)]));
-    await request();
-    for (const day of postings.days.filter(covers)) {
-      const was = before.get(day);
-      const hasChanged = JSON.stringify(was) !== JSON.stringify(postings.of(day));
-      postings.erase(day, hasChanged || was?.state === "waiting");
-    }
-    this.flush();
-  }
-
-  /** No tab sends meanwhile, or its win would be left behind under the old key. */
-  async #finishMoving() {
+  rename(day, name) {
     const { identity } = this.#player;
-    if (!identity.nextKey) return;
-    await this.#exclusively(async () => {
-      const key = identity.nextKey;
-      if (!key) return;
-      await this.#server.mergeInto(key).catch((error) => {
-        if (error instanceof Refusal) identity.nextKey = null;
+    return this.#inTurn(async () => {
+      const result = await this.#server.rename(day, name).catch(async (error) => {
+        const now = error instanceof Unavailable && (await this.#server.result(day));
+        if (now && now.name === name.normalize().trim()) return now;
         throw error;
       });
-      Object.assign(identity, { key, nextKey: null });
-      this.#postings.emit("change", undefined);
+      const { post } = this.#results.of(day);
+      identity.give(result.name);
+      this.#results.change(day, {
+        held: heldOf(result),
+        post: post && { ...post, name: result.name },
+      });
+      this.emit("heard", day);
     });
+  }
+
+  /**
+   * Goes on as a private link's player.
+   * @param {string} key
+   * @param {string} name
+   */
+  async link(key, name) {
+    const { identity, settings } = this.#player;
+    const isOther = identity.key !== key;
+    const work = () => link(identity, this.#server, key);
+    const holdings = await this.#inTurn(work, { mayBeRetired: true });
+    const [newest] = holdings.results;
+    // A saved link may hold a name that the player has changed since.
+    if (isOther) identity.name = newest?.name ?? (identity.name || name);
+    if (newest) settings.set("challenge", true);
+    settings.set("has-link", true);
+    this.needsLink = false;
+    return holdings;
+  }
+
+  /** The new key is noted first, so that a later round finishes this if the answer is lost. */
+  async replaceKey() {
+    const { identity } = this.#player;
+    identity.nextKey ??= newKey();
+    try {
+      await this.#inTurn(async () => {});
+    } catch (error) {
+      if (error instanceof Unavailable) this.#retryAfter(error.retryAfterSeconds);
+      throw error;
+    } finally {
+      this.#results.emit("change", undefined);
+    }
+  }
+
+  /**
+   * @param {string} day
+   * @returns {Promise<boolean | undefined>} Whether it is gone, if the server has said.
+   */
+  async deleteResult(day) {
+    this.isStalled = false;
+    this.#results.askToDelete(day);
+    await this.flush();
+    const { deletion, held } = this.#results.of(day);
+    if (deletion) this.#results.change(day, { deletion: { ...deletion, wasSent: true } });
+    return deletion ? undefined : !held;
+  }
+
+  /**
+   * The key is kept. The server then knows nothing of it, unless it is blocked.
+   * @returns {Promise<boolean | undefined>} Whether all is gone, if the server has said.
+   */
+  async deleteEverything() {
+    const { identity, settings } = this.#player;
+    const results = this.#results;
+    const isGone = await this.#inTurn(async () => {
+      const days = results.days.filter((day) => results.of(day).held || this.#hasWork(day));
+      for (const day of days) results.askToDelete(day, true);
+      const answer = await this.#server.deleteEverything().then(
+        () => true,
+        (error) => {
+          if (!(error instanceof Unavailable)) throw error;
+          return this.#server.holdings(String(identity.key)).then(isEmpty, unknown);
+        },
+      );
+      for (const day of answer === undefined ? [] : days) {
+        const { held } = results.of(day);
+        // A win that was on its way may have arrived, so that day is asked about.
+        if (answer || held) results.settleDeletion(day, answer ? undefined : held);
+      }
+      return answer;
+    });
+    if (isGone) {
+      identity.forgetNames();
+      settings.set("challenge", false);
+    } else await this.flush();
+    return isGone;
+  }
+
+  /**
+   * Runs a change once no other is under way in any tab, and the player's keys are in order.
+   * @template T
+   * @param {(hasJoined: boolean) => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  #inTurn(work, { mayBeRetired = false } = {}) {
+    const { identity } = this.#player;
+    const prepare = async () => {
+      await finishReplacing(identity, this.#server);
+      return rejoin(identity, this.#server);
+    };
+    const turn = () =>
+      this.#exclusively(async () => {
+        const hasJoined = await prepare().catch((error) => {
+          if (mayBeRetired && isReplaced(error)) return false;
+          throw error;
+        });
+        if (hasJoined) this.emit("rejoined", undefined);
+        return work(hasJoined);
+      });
+    return (this.#queue = this.#queue.then(turn, turn));
+  }
+
+  /**
+   * @param {() => Promise<unknown>} question
+   * @param {boolean} needsLink What an answer says of that.
+   */
+  async #ask(question, needsLink = false) {
+    let isAnswered = false;
+    try {
+      await question();
+      [isAnswered, this.isOutOfTouch, this.needsLink] = [true, false, needsLink];
+    } catch (error) {
+      if (!isFailedRequest(error)) throw error;
+      if (isReplaced(error)) this.needsLink = true;
+      else this.isOutOfTouch = true;
+    }
+    this.emit("connection", undefined);
+    return isAnswered;
+  }
+
+  /**
+   * @param {string} day
+   * @param {() => Promise<boolean>} [mend] Tried if the server may have lost what it held.
+   * @returns {Promise<void>}
+   */
+  async #look(day, mend) {
+    const facts = () => {
+      const { held, post, deletion } = this.#results.of(day);
+      return JSON.stringify([this.#player.identity.key, held, post, deletion]);
+    };
+    const [before, known] = [facts(), this.#results.of(day).held];
+    const result = await this.#server.result(day).catch((error) => {
+      if (facts() === before) throw error;
+      return null;
+    });
+    const isWorse = !result || result.move_count > (known?.count ?? Infinity);
+    // An answer that crossed a change is out of date.
+    if ((isWorse && (await mend?.())) || facts() !== before) return this.#look(day);
+
+    if (result) this.#followName(day, result);
+    this.#results.change(day, { held: result ? heldOf(result) : undefined });
+    if (result?.closed) this.#results.closeDaysUntil(closesAt(day));
+    this.emit("heard", day);
+  }
+
+  /**
+   * A name that was given in another of the player's browsers is their last, here too.
+   * @param {string} day
+   * @param {OwnResult} result
+   */
+  #followName(day, { name, closed }) {
+    const { identity, settings } = this.#player;
+    const results = this.#results;
+    const { held, post } = results.of(day);
+    if (!held && !closed) settings.set("challenge", true);
+    const isNews = held ? held.name !== name : !closed;
+    const isLatest = !results.days.some((each) => each > day && results.of(each).held);
+    // A restored server may bring back the name that the player gave up.
+    if (!isNews || identity.hasGivenUp(name) || (post && post.name !== held?.name)) return;
+    if (isLatest) identity.name = name;
+    if (post) results.change(day, { post: { ...post, name } });
   }
 
   /** @param {string} day */
   #hasWork(day) {
-    const { state, owesDeletion } = this.#postings.of(day);
-    return state === "waiting" || Boolean(owesDeletion);
-  }
-
-  async #sendAll() {
-    clearTimeout(this.#retryTimer);
-    /** @type {number[]} */
-    const waits = [];
-    for (const day of this.#postings.days) {
-      try {
-        while (this.#hasWork(day)) await this.#sendNext(day);
-      } catch (error) {
-        if (!isFailedRequest(error)) throw error;
-        waits.push(error instanceof Unavailable ? error.retryAfterSeconds : 0);
-      }
-    }
-    this.isStalled = waits.length > 0;
-    if (this.isStalled) this.#retryAfter(Math.max(...waits));
-    else this.#retrySeconds = FIRST_RETRY_SECONDS;
+    const { post, deletion } = this.#results.of(day);
+    return Boolean(post || deletion);
   }
 
   /** @param {string} day */
-  async #sendNext(day) {
-    const sent = this.#postings.of(day);
-    if (sent.owesDeletion) {
-      await this.#server.deleteResult(day);
-      this.#postings.apply(day, (posting) => ({ ...posting, owesDeletion: undefined }));
-      return;
+  async #send(day) {
+    while (this.#hasWork(day)) {
+      await (this.#results.of(day).deletion ? this.#sendDeletion(day) : this.#sendPost(day));
     }
-    const outcome = await this.#outcomeOf(day, sent);
-    this.#postings.apply(day, (posting) => {
-      // With no lock between tabs, another may have sent the deletion while this was under way.
-      if (posting.state === "deleted") return { ...posting, owesDeletion: true };
-      if (outcome.state === "ranked") this.#player.identity.name = sent.name ?? "";
-      return answer(posting, sent, outcome);
-    });
+  }
+
+  /**
+   * It is sent once: much later, it might delete what another browser has posted since.
+   * @param {string} day
+   */
+  async #sendDeletion(day) {
+    const { deletion } = this.#results.of(day);
+    let isDone = false;
+    if (!deletion?.wasSent) {
+      this.#results.change(day, { deletion: { ...deletion, wasSent: true } });
+      isDone = Boolean(await this.#server.deleteResult(day).then(() => true, unknown));
+    }
+    const result = isDone ? null : await this.#server.result(day);
+    // The player may have asked once more meanwhile.
+    if (!this.#results.of(day).deletion?.wasSent) return;
+    this.#results.settleDeletion(day, result ? heldOf(result) : undefined);
+  }
+
+  /** @param {string} day */
+  async #sendPost(day) {
+    const results = this.#results;
+    const isResent = results.of(day).post?.wasSent;
+    if (isResent) await this.#look(day);
+    const { post, held, deletion } = results.of(day);
+    if (!post || deletion) return;
+    // Sending it again would undo a renaming that has come since.
+    if (isResent && post.wasSent && held && held.count <= post.moves.length) {
+      return void results.change(day, { post: undefined, outcome: POSTED });
+    }
+
+    results.change(day, { post: { ...post, wasSent: true } });
+    const answer = await this.#answerTo(day, post);
+    const now = results.of(day);
+    const isCurrent = isSameLine(now.post?.moves, post.moves) && now.post?.name === post.name;
+    results.change(day, isCurrent ? { ...answer, post: undefined } : { held: answer.held });
+    // Without locks, another tab's deletion may have overtaken this post.
+    if (now.outcome?.kind === "deleted" && !now.post && !now.entry) results.askToDelete(day);
+    else if (answer.outcome?.kind !== "refused") await this.#ask(() => this.#look(day));
   }
 
   /**
    * @param {string} day
-   * @param {Posting} sent
-   * @returns {Promise<Outcome>}
+   * @param {{ moves: Line, name: string }} post
+   * @returns {Promise<Dealings>}
    */
-  async #outcomeOf(day, { moves, name = "", standing: known }) {
-    let answered;
+  async #answerTo(day, { moves, name }) {
+    const { identity, clock } = this.#player;
+    const { held } = this.#results.of(day);
     try {
-      answered = await this.#server.postWin(day, moves, name);
+      const { status, best, ...answer } = await this.#server.postWin(day, moves, name);
+      const { rank, players, par, name_held: isNameHeld } = answer;
+      if (status === "late") {
+        return { held, isClosed: true, outcome: { kind: "late", count: best, rank, isNews: true } };
+      }
+      const line = status === "ranked" ? { moves, name } : { name: name || undefined };
+      return { held: { count: best, rank, players, par, isNameHeld, ...line }, outcome: POSTED };
     } catch (error) {
+      if (!(error instanceof Refusal) || isReplaced(error)) throw error;
       // A server whose clock has stepped back does not offer the day just now, but will again.
-      const isEarly = error instanceof Refusal && error.code === "no_deal";
-      if (!(error instanceof Refusal) || (isEarly && !this.#player.clock.isClosed(day)))
-        throw error;
-      return { state: "refused", refusal: { message: error.message, isOfName: error.isOfName } };
+      if (error.code === "no_deal" && !clock.isClosed(day)) throw error;
+      if (error.isOfName) identity.takeBack(name);
+      const cause = error.isOfName ? { name } : { isNews: true };
+      return { held, outcome: { kind: "refused", message: error.message, ...cause } };
     }
-
-    const { status, best, rank, players, par, name_held: isNameHeld } = answered;
-    if (status !== "late") {
-      const standing = { best, rank, players, par, isNameHeld, name: name || (known?.name ?? "") };
-      return { state: "ranked", standing };
-    }
-    // An earlier try may have arrived in time, and only its answer been lost.
-    const result = await this.#server.result(day);
-    const standing = result ? standingOf(result) : undefined;
-    if (standing && standing.best <= best) return { state: "ranked", standing };
-    return { state: "late", lateRank: rank, standing };
-  }
-
-  /**
-   * @param {string} day
-   * @param {OwnResult | null} result
-   */
-  #learn(day, result) {
-    this.#postings.learn(day, result && { standing: standingOf(result), moves: result.moves });
-    if (result?.closed) this.#postings.closeDaysUntil(closesAt(day));
-  }
-
-  /** @param {boolean} isOutOfTouch */
-  #setOutOfTouch(isOutOfTouch) {
-    if (isOutOfTouch === this.isOutOfTouch) return;
-    this.isOutOfTouch = isOutOfTouch;
-    this.emit("connection", undefined);
   }
 
   /** @param {number} askedSeconds */
   #retryAfter(askedSeconds) {
     const seconds = Math.max(askedSeconds, this.#retrySeconds);
     this.#retrySeconds = Math.min(this.#retrySeconds * 2, SLOWEST_RETRY_SECONDS);
+    clearTimeout(this.#retryTimer);
     this.#retryTimer = setTimeout(() => this.flush(), seconds * 1000);
-    this.emit("connection", undefined);
   }
+}
+
+/** @type {Outcome} */
+const POSTED = { kind: "posted", isNews: true };
+
+/**
+ * A request that failed leaves its question open. A fault in our scripts is thrown on.
+ * @param {unknown} error
+ */
+function unknown(error) {
+  if (!isFailedRequest(error)) throw error;
+  return undefined;
 }
 
 /**
  * @param {OwnResult} result
- * @returns {Standing}
+ * @returns {Held}
  */
-function standingOf({ moves, rank, players, par, name, name_held, percent_behind }) {
-  const best = moves.length;
-  return { best, rank, players, par, name, isNameHeld: name_held, percentBehind: percent_behind };
+function heldOf({ move_count: count, moves, rank, players, par, name, ...more }) {
+  const flags = { isNameHeld: more.name_held, percentBehind: more.percent_behind };
+  // An erased day has its count, but no line.
+  return { count, moves: moves.length ? moves : undefined, rank, players, par, name, ...flags };
 }
 
 /**
- * So that no win goes out twice. Plain HTTP has no locks, and a browser that blocks storage
- * refuses them; sending twice is safe there too.
- * @param {() => Promise<void>} work
+ * Plain HTTP has no locks, and a browser that blocks storage refuses them.
+ * @template T
+ * @param {() => Promise<T>} work
+ * @returns {Promise<T>}
  */
 async function inOneTabAtATime(work) {
   const canLock = await navigator.locks?.query().catch(() => false);
-  await (canLock ? navigator.locks.request("haru.outbox", work) : work());
+  return canLock ? navigator.locks.request("haru.outbox", work) : work();
 }

@@ -1,5 +1,5 @@
 /** @import { Identity } from "../player/identity.js" */
-/** @import { Line } from "../player/posting.js" */
+/** @import { Line } from "../player/wins.js" */
 
 /**
  * @typedef {object} PostAnswer
@@ -15,6 +15,7 @@
  * @typedef {object} OwnResult
  * @property {boolean} closed
  * @property {string} name
+ * @property {number} move_count
  * @property {Line} moves
  * @property {number} rank
  * @property {number} players
@@ -22,6 +23,8 @@
  * @property {number | null} percent_behind
  * @property {boolean} [name_held]
  */
+
+/** @typedef {{ tag: string, results: { name: string }[], circles: unknown[] }} Holdings */
 
 /** @typedef {{ body?: object, key?: string | null }} Options */
 
@@ -74,14 +77,13 @@ export class Server {
   }
 
   /**
-   * With no name, the day's result keeps the one that it has.
    * @param {string} day
-   * @param {Line | undefined} moves
-   * @param {string | undefined} name
+   * @param {Line} moves
+   * @param {string} name
    * @returns {Promise<PostAnswer>}
    */
   postWin(day, moves, name) {
-    const body = { day, moves, name: name || undefined };
+    const body = { day, moves, name };
     return this.request("POST", "results/", { body, key: this.#identity.ensureKey() });
   }
 
@@ -116,12 +118,23 @@ export class Server {
   }
 
   /**
-   * Gives all that this browser's key has to another key. Sending twice is safe.
+   * A key's circles and newest result.
    * @param {string} key
+   * @returns {Promise<Holdings>}
    */
-  async mergeInto(key) {
-    const body = { key: this.#identity.key };
-    if (body.key) await this.request("POST", "me/merge/", { body, key });
+  holdings(key) {
+    return this.request("GET", "me/?limit=1", { key });
+  }
+
+  /**
+   * Makes two keys one player. After a merge only the first works. Sending twice is safe.
+   * @param {"link" | "merge"} route
+   * @param {string} key
+   * @param {string} other
+   * @returns {Promise<Holdings>}
+   */
+  join(route, key, other) {
+    return this.request("POST", `me/${route}/`, { body: { key: other }, key });
   }
 
   /**

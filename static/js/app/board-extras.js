@@ -24,7 +24,7 @@ export function wireExtras(basics, store) {
   const { page, deal, clock, view, commands, calendar } = basics;
   const player = openPlayer(store, clock);
   const app = { ...basics, player };
-  keepPostingInStep(app);
+  keepResultsInStep(app);
   wireDialogs(commands, clock, deal.day);
   wireShortcuts(app);
   wireHints(app);
@@ -32,13 +32,13 @@ export function wireExtras(basics, store) {
   wireShortening(app);
   commands.add({ fork: () => offerFork(app) });
 
-  const isOnSheet = (/** @type {string} */ day) => day === deal.day && Boolean(scoreOf(app));
+  const isOnSheet = (day = deal.day) => day === deal.day && Boolean(scoreOf(app));
   const { outbox, server, lookForNews } = connect(player, isOnSheet);
   const sheet = new Sheet(app, outbox, server);
   addResultCommands(app, outbox);
   view.on("shown", () => sheet.draw());
   outbox.on("connection", () => sheet.draw());
-  player.postings.on("change", () => sheet.draw());
+  player.results.on("change", () => sheet.draw());
   calendar.follow(() => {
     sheet.draw();
     lookForNews();
@@ -52,21 +52,18 @@ export function wireExtras(basics, store) {
 }
 
 /**
- * Hands the game's wins to the day's posting.
+ * The save has noted a win already, so this only lets the page know.
  * @param {App} app
  */
-function keepPostingInStep({ page, deal: { day }, game, player: { postings } }) {
-  /** @param {readonly string[]} moves */
-  function note(moves) {
-    // The first is for a win that a full storage could not save.
-    postings.noteWin(day, moves);
-    postings.noteSavedWins();
-    postings.closeDaysUntil(page.servedAt);
-  }
-  game.on("won", note);
+function keepResultsInStep({ page, deal: { day }, game, player: { results } }) {
+  game.on("won", () => {
+    results.closeDaysUntil(page.servedAt);
+    results.emit("change", undefined);
+  });
   game.on("change", ({ cause }) => {
     const { isWon, moves } = game.session;
-    if (cause === "leave-challenge" && isWon) postings.withdraw(day, moves);
+    const hasEnded = cause === "leave-challenge" && isWon;
+    if (hasEnded && !results.of(day).isClosed) results.withdraw(day, moves);
   });
-  postings.closeDaysUntil(page.servedAt);
+  results.closeDaysUntil(page.servedAt);
 }

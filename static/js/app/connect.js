@@ -4,6 +4,7 @@ import { Outbox } from "../api/outbox.js";
 import { Server } from "../api/server.js";
 import { openPlayer } from "../player/player.js";
 import { tellFinalStanding, tellNews } from "../ui/result/news.js";
+import { ignoreSecondTaps } from "../ui/shared/double-tap.js";
 import { loadOrTell } from "../ui/shared/notices.js";
 import { language } from "../ui/shared/text.js";
 import { startPage } from "./start.js";
@@ -11,17 +12,27 @@ import { startPage } from "./start.js";
 /**
  * What every page does for a player: it sends what waits, and tells what has come of it.
  * @param {Player} player
- * @param {(day: string) => boolean} [isOnSheet]
+ * @param {(day?: string) => boolean} [isOnSheet]
  */
 export function connect(player, isOnSheet) {
+  ignoreSecondTaps();
   // Another tab may have changed the records.
   for (const type of ["storage", "visibilitychange", "pageshow"]) {
-    addEventListener(type, () => player.postings.emit("change", undefined));
+    addEventListener(type, () => player.results.emit("change", undefined));
   }
   const server = new Server(player.identity, language());
   const outbox = new Outbox(player, server);
   const lookForNews = tellNews(player, outbox, isOnSheet);
-  const catchUp = () => outbox.flush().then(() => tellFinalStanding(player, outbox, isOnSheet));
+  async function catchUp() {
+    const { results, clock } = player;
+    await outbox.flush();
+    // Another browser, or a restored backup, may have changed a result that can still be mended.
+    for (const day of results.days) {
+      const isAtStake = !clock.isClosed(day) && results.of(day).held && !isOnSheet?.(day);
+      if (isAtStake) await outbox.refresh(day);
+    }
+    await tellFinalStanding(player, outbox, isOnSheet);
+  }
   addEventListener("online", catchUp);
   addEventListener("visibilitychange", () => document.hidden || catchUp());
   catchUp();

@@ -1,17 +1,9 @@
 import { offerOwnBrowserInKakao, startConnected } from "../app/connect.js";
+import { hidePrivateLink } from "../app/start.js";
 import { askToTakeLink } from "../ui/me/link-question.js";
-import { linkTo } from "../ui/shared/language.js";
-
-/**
- * The link leaves the address bar for the state of the history's entry, so that a reload still
- * has it. It goes for good when another page replaces that entry.
- * @type {string}
- */
-const fragment = location.hash || history.state?.fragment || "";
 
 startConnected((connection) => {
-  // A chosen language stays in the address, as asking for it again would drop the state.
-  history.replaceState({ fragment }, "", linkTo(location.pathname));
+  const fragment = hidePrivateLink();
   // A second link that is opened here changes only the fragment.
   addEventListener("hashchange", () => location.reload());
   document.addEventListener("click", (event) => {

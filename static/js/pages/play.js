@@ -6,7 +6,7 @@
 /** @import { Visit } from "../app/start.js" */
 /** @import { Clock } from "../player/clock.js" */
 /** @import { PageData, VerifiedDeal } from "../ui/board/context.js" */
-import { startPage } from "../app/start.js";
+import { hidePrivateLink, startPage } from "../app/start.js";
 import { deal } from "../klondike/deal.js";
 import { isDay } from "../player/clock.js";
 import { Save } from "../player/save.js";
@@ -51,7 +51,10 @@ function layOut({ store, settings, clock }, day, verified) {
 }
 
 startPage(async (visit) => {
+  // Offline, this page stands in for that one too.
+  if (/^\/link\/?$/.test(location.pathname)) hidePrivateLink();
   setClock(visit.clock);
+  visit.settings.takeIn();
   const day = findDay(visit.clock);
   const verified = day && (page.day || day <= visit.clock.today) && page.deals[day];
   const laidOut = verified ? layOut(visit, day, verified) : undefined;

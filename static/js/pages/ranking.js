@@ -3,7 +3,7 @@
 import { offerOwnBrowserInKakao, startConnected } from "../app/connect.js";
 import { keepFresh } from "../ui/live/refresh.js";
 
-startConnected(({ player }) => {
-  keepFresh(player, { isDrawn: true });
-  offerOwnBrowserInKakao(player);
+startConnected((connection) => {
+  keepFresh(connection, { isDrawn: true });
+  offerOwnBrowserInKakao(connection.player);
 });

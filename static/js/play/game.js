@@ -135,9 +135,10 @@ export class Game extends Emitter {
    * Plays on from some move of a won challenge, with the rest of it ahead in redo.
    * @param {readonly Move[]} line
    * @param {number} count
+   * @param {boolean} isBorrowed Whether the line is the review's.
    */
-  resume(line, count) {
-    this.edit("resume", (session) => session.shorten(line, count));
+  resume(line, count, isBorrowed = false) {
+    this.edit("resume", (session) => session.shorten(line, count, isBorrowed));
   }
 
   /**

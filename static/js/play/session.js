@@ -11,6 +11,7 @@ import { play } from "../klondike/rules.js";
  * @property {number} [finishAt] The move count at which the finish took over.
  * @property {readonly string[]} [losing] Moves that the fork found to lose, each after its stage.
  * @property {Shortening} [shortening]
+ * @property {boolean} [isBorrowed] Whether it set out from a line that is not the player's own.
  */
 
 /**
@@ -52,6 +53,7 @@ export class Session {
     this.#challenge = progress.challenge;
     this.#losing = progress.losing ?? [];
     this.shortening = progress.shortening;
+    this.isBorrowed = progress.isBorrowed ?? false;
   }
 
   get deal() {
@@ -105,6 +107,7 @@ export class Session {
       finishAt: this.#finishAt,
       losing: this.#losing.length ? this.#losing : undefined,
       shortening: this.shortening,
+      isBorrowed: this.isBorrowed || undefined,
     };
   }
 
@@ -175,12 +178,14 @@ export class Session {
    * Takes up a won challenge at one of its moves.
    * @param {readonly Move[]} line
    * @param {number} count
+   * @param {boolean} isBorrowed
    */
-  shorten(line, count) {
+  shorten(line, count, isBorrowed) {
     this.restart(true);
     this.setAhead(line);
     this.seek(count);
     this.shortening = { line, skipped: [] };
+    this.isBorrowed = isBorrowed;
   }
 
   /** A challenge begins only here: from the deal, with nothing to redo. */
@@ -189,6 +194,7 @@ export class Session {
     this.setAhead([]);
     this.#challenge = challenge;
     this.shortening = undefined;
+    this.isBorrowed = false;
   }
 
   leaveChallenge() {

@@ -1,31 +1,31 @@
-/**
- * Where games lie. Today's is in the slot `today`, and the past day's last played is in `past`.
- * One that gives up its slot waits in its day's record.
- */
+/** The days' games. Each lies in its day's record. */
 
-/** @import { Move } from "../klondike/notation.js" */
 /** @import { Progress } from "../play/session.js" */
 /** @import { Store } from "./storage.js" */
+/** @import { Line } from "./wins.js" */
 import { DECK } from "../klondike/cards.js";
+import { isLine } from "../klondike/notation.js";
 import { isDay } from "./clock.js";
+import { isWinOf, withWin } from "./wins.js";
 
 /**
  * `order` counts up as games are played. It is no time, so that no clock can disturb it.
- * `isNoted` marks a won challenge that its day's posting knows of.
+ * `isNoted` marks a won challenge that is among its day's wins.
  * @typedef {Progress & { v: number, day: string, order?: number, isNoted?: boolean }} SavedGame
- * @typedef {"today" | "past"} Slot
+ * @typedef {{ today: string, isClosed: (day: string) => boolean }} Time
  */
 
 export const GAMES_KEPT = 7;
 
-/** @type {Slot[]} */
-const SLOTS = ["today", "past"];
+/** Where earlier releases kept games. Of two games of one day, they read the latter. */
+const SLOTS = ["past", "today"];
 
 /**
  * Whether a legal line is a win, told without its deal: every card's last move was up.
- * @param {readonly Move[]} moves
+ * @param {Line} moves
  */
 export function isWinningLine(moves) {
+  if (!/^K.-F$/.test(moves[moves.length - 1])) return false;
   const up = new Set();
   for (const [card, place] of moves.map((move) => String(move).split("-"))) {
     if (place === "F") up.add(card);
@@ -35,16 +35,19 @@ export function isWinningLine(moves) {
 }
 
 /** @param {SavedGame} game */
-const isUntouched = ({ moves, undone }) => !moves.length && !undone?.length;
+export const isUntouched = ({ moves, undone }) => !moves.length && !undone?.length;
 
 export class Games {
   #store;
-  /** The day that this page has already made the one last played. */
-  #promoted = "";
+  #clock;
 
-  /** @param {Store} store */
-  constructor(store) {
+  /**
+   * @param {Store} store
+   * @param {Time} clock
+   */
+  constructor(store, clock) {
     this.#store = store;
+    this.#clock = clock;
   }
 
   /**
@@ -52,19 +55,10 @@ export class Games {
    * @returns {SavedGame[]}
    */
   get all() {
-    const days = new Set([
-      ...SLOTS.flatMap((slot) => this.#dayIn(slot) ?? []),
-      ...this.#store.days,
-    ]);
-    return [...days]
-      .map((day) => this.find(day))
-      .filter((game) => Array.isArray(game?.moves))
+    return this.#store.days
+      .flatMap((day) => (this.find(day)?.day === day ? this.find(day) : []))
+      .filter((game) => Array.isArray(game.moves))
       .sort((one, other) => (other.order ?? 0) - (one.order ?? 0));
-  }
-
-  /** The unfinished game last played, if there is one. */
-  get inProgress() {
-    return this.all.find((game) => !isUntouched(game) && !isWinningLine(game.moves));
   }
 
   /**
@@ -72,110 +66,97 @@ export class Games {
    * @returns {any} Whatever is stored as that day's game.
    */
   find(day) {
-    const slot = this.#slotOf(day);
-    return slot ? this.#store.read(slot) : this.#store.record(day).game;
+    return this.#store.record(day).game;
   }
 
   /**
-   * Readies the slot in which a day would be played. Yesterday's game makes way at once, while
-   * another past day's stays until this one is played.
-   * @param {string} day
-   * @param {string} today
-   * @returns {boolean} Whether it held something that is no game.
-   */
-  prepare(day, today) {
-    const slot = this.#slotFor(day, today);
-    const isUnreadable = this.#store.readText(slot) !== null && !this.#dayIn(slot);
-    if (isUnreadable) this.#store.write(slot, null);
-    else if (slot === "today" && this.#dayIn(slot) !== day) this.#vacate(slot);
-    return isUnreadable;
-  }
-
-  /**
-   * Stores a game as the one last played.
+   * Stores a game as the one last played, and in the same write its win.
    * @param {SavedGame} game
-   * @param {string} today
    * @returns {boolean} Whether it will outlast the page.
    */
-  put(game, today) {
+  put(game) {
     const { day } = game;
-    const slot = this.#slotFor(day, today);
-    const [mine, other] = [slot, slot === "today" ? "past" : "today"].map((each) =>
-      this.#store.read(each),
-    );
-    // This is all that an ordinary move costs, however many days have records.
-    if (this.#promoted === day && mine?.day === day && mine.order > (other?.order ?? 0)) {
-      return this.#store.write(slot, { ...game, order: mine.order });
-    }
+    // An ordinary move reads no other day's record.
+    const order = this.#store.readText("last-played") === day && this.find(day)?.order;
+    if (order) return this.#write({ ...game, order });
 
-    const order = (this.all[0]?.order ?? 0) + 1;
-    if (mine?.day !== day && !this.#vacate(slot)) return false;
-    if (!this.#store.write(slot, { ...game, order })) return false;
-    this.#store.update(day, { game: undefined });
+    if (!this.#write({ ...game, order: (this.all[0]?.order ?? 0) + 1 })) return false;
+    this.#store.writeText("last-played", day);
     this.#thinOut(day);
-    this.#promoted = day;
     return true;
   }
 
   /**
-   * Changes a game where it lies.
-   * @param {string} day
-   * @param {SavedGame | undefined} game Nothing removes it.
+   * Notes the win of a game that something else has stored.
+   * @param {SavedGame} game
    */
-  replace(day, game) {
-    const slot = this.#slotOf(day);
-    if (slot) this.#store.write(slot, game ?? null);
-    else this.#store.update(day, { game });
+  note(game) {
+    if (this.#isNewWin(game)) this.#write(game);
   }
 
-  /**
-   * Moves a slot's game to its day's record. If that does not fit, the game stays where it is.
-   * @param {Slot} slot
-   */
-  #vacate(slot) {
-    const game = this.#store.read(slot);
-    this.#store.write(slot, null);
-    if (!isDay(game?.day) || !Array.isArray(game.moves) || isUntouched(game)) return true;
-    if (this.#store.update(game.day, { game })) return true;
-    this.#store.write(slot, game);
-    return false;
+  /** @param {string} day */
+  drop(day) {
+    this.#store.update(day, { game: undefined });
   }
 
-  /**
-   * Drops the ordinary games that were won, and the waiting games beyond the number kept. A won
-   * challenge lives on as its day's best line.
-   * @param {string} current
-   */
-  #thinOut(current) {
-    let room = GAMES_KEPT - 1;
-    for (const game of this.all) {
-      if (game.day === current || isUntouched(game)) continue;
-      const isWon = isWinningLine(game.moves);
-      const isWaiting = !this.#slotOf(game.day);
-      const isSpare = isWon
-        ? !game.challenge || (isWaiting && game.isNoted)
-        : --room < 0 && isWaiting;
-      if (isSpare) this.replace(game.day, undefined);
+  /** Moves what earlier releases wrote into the records. A tab of theirs may write it again. */
+  takeIn() {
+    const found = SLOTS.map((slot) => ({ slot, game: this.#store.read(slot) })).filter(({ game }) =>
+      isDay(game?.day),
+    );
+    found.sort((one, other) => one.game.order - other.game.order || 0);
+    for (const { slot, game } of found) {
+      const replaced = this.find(game.day);
+      if (replaced) this.note(replaced);
+      const isSafe = this.#write({ ...game, order: (this.all[0]?.order ?? 0) + 1 });
+      this.#store.writeText("last-played", null);
+      this.#store.retire(slot, isSafe);
     }
   }
 
   /**
-   * A game stays in `today` past midnight, until the new day claims the slot.
+   * Removes what is no game from the places where a day's may have been.
    * @param {string} day
-   * @param {string} today
+   * @returns {boolean} Whether there was any.
    */
-  #slotFor(day, today) {
-    return this.#slotOf(day) ?? (day >= today ? "today" : "past");
+  dropUnreadable(day) {
+    const store = this.#store;
+    const unreadable = [...SLOTS, `day.${day}`].filter(
+      (key) =>
+        store.readText(key) !== null &&
+        (SLOTS.includes(key) || store.read(key)?.constructor !== Object),
+    );
+    for (const key of unreadable) store.write(key, null);
+    return unreadable.length > 0;
   }
 
-  /** @param {string} day */
-  #slotOf(day) {
-    return SLOTS.find((slot) => this.#store.read(slot)?.day === day);
+  /** @param {SavedGame} game */
+  #isNewWin({ day, challenge, moves, isNoted, isBorrowed }) {
+    if (challenge !== true || isNoted || isBorrowed || !Array.isArray(moves)) return false;
+    return isWinningLine(moves) && isLine(moves) && isDay(day) && isWinOf(day, moves);
   }
 
-  /** @param {Slot} slot */
-  #dayIn(slot) {
-    const day = this.#store.read(slot)?.day;
-    return isDay(day) ? day : undefined;
+  /** @param {SavedGame} game */
+  #write(game) {
+    const { day, moves } = game;
+    if (!this.#isNewWin(game)) return this.#store.update(day, { game });
+    const record = this.#store.record(day);
+    const wins = withWin(record, moves, record.isClosed || this.#clock.isClosed(day));
+    return this.#store.update(day, { ...wins, game: { ...game, isNoted: true } });
+  }
+
+  /**
+   * Drops the games that were won, and those that wait beyond the number kept, but never today's.
+   * A won challenge lives on among its day's wins.
+   * @param {string} current
+   */
+  #thinOut(current) {
+    let room = GAMES_KEPT - 1;
+    for (const game of this.all.filter(({ day }) => day !== current)) {
+      const isSpare = isUntouched(game) || isWinningLine(game.moves) || --room < 0;
+      if (!isSpare || game.day >= this.#clock.today) continue;
+      this.note(game);
+      this.drop(game.day);
+    }
   }
 }

@@ -1,6 +1,7 @@
 /** @import { Store } from "./storage.js" */
 
 const KEY_BYTES = 24;
+const FORMER_KEYS_KEPT = 10;
 
 /** @param {unknown} text */
 export const isKey = (text) => typeof text === "string" && /^[\w-]{32,64}$/.test(text);
@@ -34,7 +35,7 @@ export class Identity {
     return (this.key ??= newKey());
   }
 
-  /** A key that the player is moving to. It is noted first, since the answer may be lost. */
+  /** The key that is to replace this one. It is noted first, since the answer may be lost. */
   get nextKey() {
     const key = this.#store.readText("next-key");
     return isKey(key) ? key : null;
@@ -42,6 +43,45 @@ export class Identity {
 
   set nextKey(key) {
     this.#store.writeText("next-key", key);
+  }
+
+  /**
+   * The keys that this browser went by before. A restored server needs them to be joined again.
+   * @returns {Record<"linked" | "replaced", string[]>}
+   */
+  get formerKeys() {
+    const { linked, replaced } = this.#store.read("former-keys") ?? {};
+    return { linked: [linked].flat().filter(isKey), replaced: [replaced].flat().filter(isKey) };
+  }
+
+  get hasFormerKeys() {
+    return Object.values(this.formerKeys).some((keys) => keys.length);
+  }
+
+  /**
+   * @param {string} key
+   * @param {"linked" | "replaced" | "forgotten"} fate What has become of the keys so far.
+   */
+  moveTo(key, fate) {
+    const { linked, replaced } = this.formerKeys;
+    /** @param {(string | null)[]} keys */
+    const kept = (...keys) =>
+      [...new Set(keys)].filter((each) => each && each !== key).slice(-FORMER_KEYS_KEPT);
+    const former = {
+      linked: { linked: kept(...linked, this.key), replaced },
+      replaced: { replaced: kept(...replaced, ...linked, this.key) },
+      forgotten: null,
+    };
+    this.#store.write("former-keys", former[fate]);
+    this.key = key;
+  }
+
+  /** A further key of this player, which is noted before the server hears of it. */
+  addLinkedKey() {
+    const { linked, replaced } = this.formerKeys;
+    const key = newKey();
+    this.#store.write("former-keys", { linked: [...linked, key], replaced });
+    return key;
   }
 
   /** Whether a key would outlast the page, which it does not where storage is blocked or full. */
@@ -57,5 +97,27 @@ export class Identity {
 
   set name(name) {
     this.#store.writeText("name", name || null);
+  }
+
+  /** @param {string} name One that the player has entered in this browser. */
+  give(name) {
+    if (name !== this.name) this.#store.writeText("former-name", this.name || null);
+    this.name = name;
+  }
+
+  /** @param {string} name One that the server has refused. */
+  takeBack(name) {
+    if (name !== this.name) return;
+    this.name = this.#store.readText("former-name") ?? "";
+    this.#store.writeText("former-name", null);
+  }
+
+  /** @param {string} name */
+  hasGivenUp(name) {
+    return name === this.#store.readText("former-name");
+  }
+
+  forgetNames() {
+    for (const key of ["name", "former-name"]) this.#store.writeText(key, null);
   }
 }

@@ -1,22 +1,30 @@
 /**
  * The private link, which carries a player to another browser:
  *
- *     /link/#k=KEY&n=NAME&d=2026-12-25&c=1&m=DD7H3ASF&u=R&to=PATH&end
+ *     /link/#k=KEY&n=NAME&d=2026-12-25&c=1&m=DD7H3ASF&u=R&r=1&to=PATH&w=2026-12-25DD7H3&end
  *
- * `d` to `u` are a game: its day, whether it is a challenge, its moves and those ahead in redo.
+ * `d` to `r` are a game: its day, whether it is a challenge, its moves, those ahead in redo, and
+ * whether it is borrowed. Each `w` is a day and a win of it that has not been posted.
  * `to` is the page to go on to. `end` tells a whole link from one that was cut off.
  */
 
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { SavedGame } from "./games.js" */
+/** @import { Player } from "./player.js" */
 import { deal } from "../klondike/deal.js";
+import { isLine } from "../klondike/notation.js";
 import { isDay } from "./clock.js";
+import { isUntouched, isWinningLine } from "./games.js";
 import { isKey } from "./identity.js";
+import { unposted } from "./results.js";
 import { restore } from "./save.js";
+import { CANDIDATES, isSameLine, isWinOf } from "./wins.js";
 
-/** @typedef {{ key: string, name: string, game?: SavedGame, to?: string }} Link */
+/**
+ * @typedef {{ day: string, moves: readonly Move[] }} Win
+ * @typedef {{ key: string, name: string, game?: SavedGame, wins?: Win[], to?: string }} Link
+ */
 
-const CANDIDATES = [0, 1, 2, 3, 4, 5];
 const PATH_OF_THIS_SITE = /^\/([\w-]+\/)*$/;
 
 /**
@@ -29,8 +37,44 @@ const pack = (moves) => moves.join("").replaceAll("-", "");
 const unpack = (packed) =>
   (packed.match(/[DR]|.{1,3}/g) ?? []).map((move) => move.replace(/^../, "$&-"));
 
+/**
+ * What a link made now carries besides the key: the game last played, unless it is over and done
+ * with, and the wins that can still be posted.
+ * @param {Player} player
+ * @param {string} [shownDay] The day on the board, whose game goes first.
+ */
+export function luggageOf({ games, results, clock }, shownDay) {
+  /** @param {string} day */
+  const toPost = (day) =>
+    clock.isClosed(day) ? undefined : unposted({ ...results.of(day), post: undefined });
+  /** @param {SavedGame} game */
+  const goesOn = ({ day, moves, challenge }) =>
+    !isWinningLine(moves) || (challenge ? toPost(day) : day === clock.today);
+  const played = games.all.filter((game) => !isUntouched(game));
+  const game = played.find(({ day }) => day === shownDay) ?? played.find(goesOn);
+  const wins = results.days.flatMap((day) => {
+    const moves = toPost(day);
+    return moves && !(game?.challenge && isSameLine(moves, game.moves)) ? { day, moves } : [];
+  });
+  return { game, wins };
+}
+
+/**
+ * Stores a link's wins, and its game if the player has chosen that.
+ * @param {Player} player
+ * @param {Link} link
+ * @param {boolean} takesGame
+ */
+export function unpackLink({ games, results, clock }, { game, wins = [] }, takesGame) {
+  const isWon = game?.challenge && !game.isBorrowed && isWinOf(game.day, game.moves);
+  if (game && takesGame) games.put(game);
+  for (const { day, moves } of isWon ? [game, ...wins] : wins) {
+    results.noteWin(day, moves, clock.isClosed(day));
+  }
+}
+
 /** @param {Link} link */
-export function formatLink({ key, name, game, to }) {
+export function formatLink({ key, name, game, wins = [], to }) {
   const fields = {
     k: key,
     n: name,
@@ -39,10 +83,13 @@ export function formatLink({ key, name, game, to }) {
       c: game.challenge ? "1" : "",
       m: pack(game.moves),
       u: pack(game.undone ?? []),
+      r: game.isBorrowed ? "1" : "",
     }),
     to: to ?? "",
   };
-  return `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}&end`;
+  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+  for (const { day, moves } of wins) query.append("w", day + pack(moves));
+  return `#${query}&end`;
 }
 
 /**
@@ -62,7 +109,11 @@ export function parseLink(fragment) {
 
   const game = isCut ? undefined : readGame(fields);
   if (isCut || (fields.has("d") && !game)) return { link: { key, name }, isWhole: false };
-  return { link: { key, name, game, to: PATH_OF_THIS_SITE.exec(to)?.[0] }, isWhole: true };
+  const wins = fields
+    .getAll("w")
+    .map((text) => ({ day: text.slice(0, 10), moves: unpack(text.slice(10)) }))
+    .filter(({ day, moves }) => isDay(day) && isLine(moves) && isWinOf(day, moves));
+  return { link: { key, name, game, wins, to: PATH_OF_THIS_SITE.exec(to)?.[0] }, isWhole: true };
 }
 
 /**
@@ -74,8 +125,26 @@ function readGame(fields) {
   const day = fields.get("d");
   if (!isDay(day)) return undefined;
   const [moves, undone] = ["m", "u"].map((field) => unpack(fields.get(field) ?? ""));
-  const game = { v: 1, day, challenge: fields.has("c"), moves, undone };
+  const borrowed = fields.has("r") && { isBorrowed: true };
+  const game = { v: 1, day, challenge: fields.has("c"), moves, undone, ...borrowed };
   return CANDIDATES.some((candidate) => restore(deal(day, candidate), game)) ? game : undefined;
+}
+
+/**
+ * The private link or the invitation of this site that is in a pasted text, such as a chat message.
+ * @param {string} text
+ * @param {string} host
+ */
+export function addressIn(text, host) {
+  for (const address of text.match(/[!-~]+/g) ?? []) {
+    const rest = address.replace(/^.*?https?:\/\//i, "");
+    const path = rest.toLowerCase().startsWith(`${host}/`) ? rest.slice(host.length) : rest;
+    const fragment = /^\/link\/?(?:\?[^#]*)?(#.+)/.exec(path)?.[1];
+    const invite = /^\/join\/([\w-]+)/.exec(path)?.[1];
+    if (fragment) return { path: "/link/", fragment };
+    if (invite) return { path: `/join/${invite}/`, fragment: "" };
+  }
+  return undefined;
 }
 
 /**

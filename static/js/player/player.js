@@ -2,7 +2,7 @@
 /** @import { Store } from "./storage.js" */
 import { Games } from "./games.js";
 import { Identity } from "./identity.js";
-import { Postings } from "./postings.js";
+import { Results } from "./results.js";
 import { Settings } from "./settings.js";
 import { upgrade } from "./upgrade.js";
 
@@ -14,14 +14,12 @@ import { upgrade } from "./upgrade.js";
  * @param {Clock} clock
  */
 export function openPlayer(store, clock) {
-  const postings = new Postings(store);
-  upgrade(store, postings);
-  postings.noteSavedWins();
-  return {
-    clock,
-    postings,
-    games: new Games(store),
-    identity: new Identity(store),
-    settings: new Settings(store),
-  };
+  const [games, results] = [new Games(store, clock), new Results(store)];
+  const settings = new Settings(store);
+  settings.takeIn();
+  games.takeIn();
+  upgrade(store, results);
+  for (const game of games.all) games.note(game);
+  results.thinOut();
+  return { clock, games, results, settings, identity: new Identity(store) };
 }

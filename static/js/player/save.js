@@ -1,4 +1,5 @@
 /** @import { Position } from "../klondike/position.js" */
+/** @import { Time } from "./games.js" */
 /** @import { Store } from "./storage.js" */
 import { DECK, rankOf, suitOf } from "../klondike/cards.js";
 import { isLine } from "../klondike/notation.js";
@@ -21,7 +22,6 @@ export class Save {
   #games;
   #day;
   #deal;
-  #clock;
   /** The game as it was last read or written here. */
   #seen = "";
 
@@ -29,14 +29,13 @@ export class Save {
    * @param {Store} store
    * @param {string} day
    * @param {Position} deal
-   * @param {{ today: string }} clock
+   * @param {Time} clock
    */
   constructor(store, day, deal, clock) {
     this.#store = store;
-    this.#games = new Games(store);
+    this.#games = new Games(store, clock);
     this.#day = day;
     this.#deal = deal;
-    this.#clock = clock;
   }
 
   /**
@@ -45,11 +44,13 @@ export class Save {
    * @returns {Loaded}
    */
   load() {
-    const wasUnreadable = this.#games.prepare(this.#day, this.#clock.today);
+    this.#games.takeIn();
+    const wasUnreadable = this.#games.dropUnreadable(this.#day);
     const saved = this.#games.find(this.#day);
-    let session = saved && restore(this.#deal, saved);
+    let session = saved?.day === this.#day && restore(this.#deal, saved);
     const wasWrong = Boolean(saved && !session);
-    if (wasWrong) this.#games.replace(this.#day, undefined);
+    if (wasWrong) this.#games.drop(this.#day);
+    else if (saved) this.#games.note(saved);
     this.#seen = session ? summary(saved) : "";
 
     const { best } = this.#store.record(this.#day);
@@ -64,13 +65,14 @@ export class Save {
    */
   write(session) {
     const game = { v: VERSION, day: this.#day, ...session.progress };
-    const willLast = this.#games.put(game, this.#clock.today);
-    this.#seen = summary(willLast ? game : (this.#games.find(this.#day) ?? game));
+    const willLast = this.#games.put(game);
+    this.#seen = summary(game);
     return willLast;
   }
 
   /** Whether this day has been played on another page since. */
   get isAhead() {
+    this.#games.takeIn();
     const saved = this.#games.find(this.#day);
     return Boolean(saved) && summary(saved) !== this.#seen;
   }
@@ -98,7 +100,8 @@ export function restore(deal, saved) {
       if (!isLine(shortening.line) || !Array.isArray(shortening.skipped)) return null;
       new Session(deal, { challenge, moves: shortening.line });
     }
-    const session = new Session(deal, { challenge, moves, undone, finishAt, losing, shortening });
+    const progress = { challenge, moves, undone, finishAt, losing, shortening };
+    const session = new Session(deal, { ...progress, isBorrowed: Boolean(saved.isBorrowed) });
     return isSound(session.position) ? session : null;
   } catch {
     return null;

@@ -28,6 +28,12 @@ export class Settings {
     this.#store.write(name, isOn || null);
   }
 
+  /** Format 1 had no `challenge`, and told of a post only by these keys. */
+  takeIn() {
+    const posts = ["posted", "outbox"].flatMap((key) => this.#store.read(key) ?? []);
+    if (posts.length) this.set("challenge", true);
+  }
+
   get language() {
     return this.#store.readText("language");
   }

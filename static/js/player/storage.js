@@ -1,16 +1,13 @@
-/** @import { Move } from "../klondike/notation.js" */
-/** @import { Posting } from "./posting.js" */
+/** @import { Dealings } from "./results.js" */
+/** @import { Wins } from "./wins.js" */
 
 /**
- * All that is kept of one day, besides a game that is in `haru.today` or `haru.past`.
- * @typedef {object} DayRecord
- * @property {unknown} [game] A game that gave up its place in one of those two.
- * @property {readonly Move[]} [best] The shortest won challenge.
- * @property {Posting} [posting]
- * @property {boolean} [isClosed] Whether the server has been seen to pass the day's close.
+ * All that is kept of one day. `posting` is format 2's, and is only taken in.
+ * @typedef {{ game?: unknown, posting?: unknown } & Wins & Dealings} DayRecord
  */
 
 const PREFIX = "haru.";
+/** Fields are added under the same number, or a tab of release 1.1 would write over the record. */
 const RECORD_VERSION = 2;
 
 /**
@@ -75,6 +72,16 @@ export class Store {
     return this.writeText(key, value === null ? null : JSON.stringify(value));
   }
 
+  /**
+   * Removes a key that has been taken in. If its copy will not last, only this page forgets it.
+   * @param {string} key
+   * @param {boolean} isCopySafe
+   */
+  retire(key, isCopySafe) {
+    if (isCopySafe) this.writeText(key, null);
+    else this.#unwritten.set(key, null);
+  }
+
   /** The days that have a record, the earliest first. */
   get days() {
     let keys = [...this.#unwritten.keys()].map((key) => PREFIX + key);
@@ -92,18 +99,19 @@ export class Store {
    * @returns {DayRecord}
    */
   record(day) {
-    const { v, ...record } = this.read(`day.${day}`) ?? {};
-    return v === RECORD_VERSION ? record : {};
+    const record = this.read(`day.${day}`);
+    return record?.constructor === Object ? record : {};
   }
 
   /**
-   * Changes some fields of a record. A record that is left with none is removed.
+   * Changes some fields of a record. One that is left with no game and no fact is removed.
    * @param {string} day
    * @param {DayRecord} changes
    */
   update(day, changes) {
-    const record = { ...this.record(day), ...changes };
-    const isEmpty = !record.game && !record.best && !record.posting;
-    return this.write(`day.${day}`, isEmpty ? null : { v: RECORD_VERSION, ...record });
+    const record = { ...this.record(day), ...changes, v: RECORD_VERSION };
+    const { game, best, held, post, deletion, outcome, posting } = record;
+    const isEmpty = !(game || best || held || post || deletion || outcome || posting);
+    return this.write(`day.${day}`, isEmpty ? null : record);
   }
 }

@@ -1,9 +1,9 @@
-/** The posting's invariants, over seeded sequences of all that can happen to a win. */
+/** Two tabs whose requests overtake each other at random. `../served` has several browsers. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isFailedRequest } from "../../../static/js/api/server.js";
-import { isPending } from "../../../static/js/player/posting.js";
+import { unposted } from "../../../static/js/player/results.js";
 import { Random } from "../support/random.js";
 import { Browser, idle, lineOf } from "../support/tabs.js";
 
@@ -14,35 +14,28 @@ const shortest = (lengths) => Math.min(...lengths);
 async function live(browser, random) {
   const { network } = browser;
   const tabs = [browser.openTab(), browser.openTab()];
-  // The wins made, those posted, and those that the server must hold. A deletion empties the last
-  // when the server makes it, and the others when its answer tells the player.
-  const days = new Map(DAYS.map((day) => [day, { won: [], asked: [], owed: [] }]));
+  // The wins made, those posted since the last deletion, and those that the server must hold.
+  const days = new Map(DAYS.map((day) => [day, { won: [], asked: [], owed: [], isUnsure: false }]));
   const covered = (day) => (day ? [days.get(day)] : [...days.values()]);
   const lengths = random.shuffled(Array.from({ length: 70 }, (_, index) => 52 + index));
-  let userDeletions = 0;
-  network.onDeleted = (day) =>
-    userDeletions &&
-    covered(day).forEach((each) => Object.assign(each, { owed: [], isUntold: true }));
+  const forEach = (day, changes) => covered(day).forEach((each) => Object.assign(each, changes()));
+  let deletingEverything = 0;
 
-  function remove(deleting, day) {
-    userDeletions++;
-    deleting.then(
-      () => {
-        userDeletions--;
-        covered(day).forEach((each) =>
-          Object.assign(each, { won: [], asked: [], owed: [], isUntold: false }),
-        );
-      },
-      (error) => assert.ok(isFailedRequest(error)),
-    );
+  async function remove(deleting, day) {
+    const before = covered(day).map(({ asked }) => [asked, asked.length]);
+    forEach(day, () => ({ owed: [], isUnsure: true }));
+    if (!day) deletingEverything++;
+    const isGone = await deleting.catch((error) => assert.ok(isFailedRequest(error)));
+    if (!day) deletingEverything--;
+    if (isGone) for (const [asked, count] of before) asked.fill(undefined, 0, count);
   }
 
   const someRequest = (step) => network.underWay.length && step(random.choice(network.underWay));
   const events = {
-    win({ postings }, day) {
+    win({ results }, day) {
       const length = lengths.pop();
       days.get(day).won.push(length);
-      postings.noteWin(day, lineOf(length));
+      results.noteWin(day, lineOf(length), false);
     },
     post({ outbox }, day) {
       const { won, asked, owed } = days.get(day);
@@ -51,10 +44,10 @@ async function live(browser, random) {
       asked.push(length);
       // A refused name holds back whatever else was waiting with it.
       if (name === "Admin") owed.length = 0;
-      else owed.push(length);
+      else if (!deletingEverything) owed.push(length);
       outbox.post(day, lineOf(length), name);
     },
-    deleteResult: ({ outbox }, day) => remove(outbox.deleteResult(day), day),
+    deleteResult: ({ outbox }, day) => void remove(outbox.deleteResult(day), day),
     deleteEverything: ({ outbox }) => random.below(3) || remove(outbox.deleteEverything()),
     refresh: ({ outbox }, day) => void outbox.refresh(day),
     retry: ({ outbox }) => void outbox.flush(),
@@ -78,33 +71,38 @@ async function live(browser, random) {
 test("no win is lost, nothing deleted returns, and what is shown is what the server holds", async (t) => {
   const states = new Set();
   for (let seed = 0; seed < Number(process.env.SEQUENCES ?? 300); seed++) {
-    const browser = new Browser(t);
+    const browser = new Browser(t, { "haru.key": "k".repeat(48) });
     const days = await live(browser, new Random(seed));
-    const { outbox, postings } = browser.openTab();
+    const { outbox, results } = browser.openTab();
     outbox.flush().then(() => DAYS.map((day) => outbox.refresh(day)));
     await browser.settle();
 
-    for (const [day, { won, asked, owed, isUntold }] of days) {
-      const posting = postings.of(day);
+    for (const [day, { won, asked, owed, isUnsure }] of days) {
+      const facts = results.of(day);
       const held = browser.network.held.get(day);
       const count = held?.moves.length ?? Infinity;
       const isOpen = !browser.network.closed.has(day);
-      const story = JSON.stringify({ seed, day, won, asked, owed, count, state: posting.state });
-      states.add(posting.state);
+      const story = JSON.stringify({ seed, day, won, asked, owed, count });
+      states.add(facts.outcome?.kind);
 
-      assert.equal(postings.best(day)?.length ?? Infinity, shortest(won), story);
+      assert.equal(facts.best?.length ?? Infinity, shortest(won), story);
       if (isOpen) assert.ok(count <= shortest(owed), story);
-      if (held) assert.ok(asked.length && won.includes(count), story);
-      assert.equal(posting.standing?.best ?? Infinity, count, story);
-      assert.equal(posting.standing?.name, held?.name, story);
-      assert.ok(posting.state !== "waiting" && !posting.owesDeletion, story);
-      if (posting.state === "ranked") assert.ok(held, story);
-      if (isPending(posting)) assert.ok(posting.moves.length < count, story);
-      if (isOpen && !isUntold && shortest(won) < shortest(asked) && count > shortest(won)) {
-        assert.ok(isPending(posting) && posting.moves.length === shortest(won), story);
+      if (held) assert.ok(asked.includes(count), story);
+      assert.equal(facts.held?.count ?? Infinity, count, story);
+      assert.equal(facts.held?.name, held?.name, story);
+      assert.ok(!facts.post && !facts.deletion, story);
+      if (!isUnsure && count > shortest(won)) {
+        assert.equal(unposted(facts)?.length, shortest(won), story);
       }
     }
     t.mock.restoreAll();
   }
-  assert.deepEqual([...states].sort(), ["deleted", "late", "none", "ranked", "refused", "won"]);
+  assert.deepEqual([...states].sort(), [
+    "deleted",
+    "late",
+    "posted",
+    "refused",
+    "undeleted",
+    undefined,
+  ]);
 });

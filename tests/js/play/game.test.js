@@ -14,7 +14,7 @@ import { DAYS } from "../support/table.js";
 const { day, start, proof } = DAYS[0];
 
 function open(storage = new FakeStorage(), isOneTapOn = false) {
-  const save = new Save(storage.open(), day, start, { today: day });
+  const save = new Save(storage.open(), day, start, { today: day, isClosed: () => false });
   return new Game(save.load().session, save, () => isOneTapOn);
 }
 

@@ -10,7 +10,10 @@ import { DAYS } from "../support/table.js";
 
 function visit(storage, index, todayIndex) {
   const { day, start, proof } = DAYS[index];
-  const save = new Save(storage.open(), day, start, { today: DAYS[todayIndex].day });
+  const save = new Save(storage.open(), day, start, {
+    today: DAYS[todayIndex].day,
+    isClosed: () => false,
+  });
   const { session } = save.load();
   const playOn = (count) => {
     for (const move of proof.slice(session.count, session.count + count)) session.play(move);
@@ -45,11 +48,18 @@ test("an ordinary win lasts over midnight, and leaves no trace once another game
   assert.doesNotMatch(JSON.stringify(storage), new RegExp(DAYS[0].day));
 });
 
-test("a game that cannot be moved out of a full storage is not overwritten", () => {
+test("today's ordinary win stays while a past deal is played", () => {
   const storage = new FakeStorage();
-  visit(storage, 0, 9).playOn(40);
+  visit(storage, 9, 9).playOn(Infinity);
+  visit(storage, 0, 9).playOn(1);
+  assert.ok(visit(storage, 9, 9).session.isWon);
+});
+
+test("an earlier release's game stays where it is while there is no room for its copy", () => {
+  const game = { v: 1, day: DAYS[0].day, challenge: false, moves: DAYS[0].proof.slice(0, 40) };
+  const storage = new FakeStorage({ "haru.past": game });
   storage.fillUp();
-  assert.equal(visit(storage, 1, 9).playOn(1), false);
+  assert.equal(visit(storage, 0, 9).playOn(1), false);
   assert.equal(visit(storage, 0, 9).session.count, 40);
 });
 
@@ -69,8 +79,9 @@ test("whatever is played and whatever the clock does, the seven games last playe
       playOn(1);
       counts.delete(index);
       counts.set(index, session.count);
-      // The two slots are never emptied to make room, so one older game may linger in them.
-      assert.ok(Object.keys(storage).length <= GAMES_KEPT + 1, `seed ${seed}`);
+      // Today's is never dropped, nor are those that a clock set back has put in the future.
+      const past = Object.keys(storage).filter((key) => key < `haru.day.${DAYS[10].day}`);
+      assert.ok(past.length <= GAMES_KEPT, `seed ${seed}`);
     }
   }
 });

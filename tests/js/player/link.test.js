@@ -1,14 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatLink, parseLink, whichHoldsBoth } from "../../../static/js/player/link.js";
+import {
+  addressIn,
+  formatLink,
+  parseLink,
+  whichHoldsBoth,
+} from "../../../static/js/player/link.js";
 import { DAYS } from "../support/table.js";
-import { Browser, idle } from "../support/tabs.js";
 
 const [key, otherKey] = ["k", "o"].map((letter) => letter.repeat(48));
 const [{ day, proof }] = DAYS;
 const gameOf = (moves, undone = [], challenge = true) => ({ v: 1, day, challenge, moves, undone });
 const game = gameOf(proof.slice(0, 30), proof.slice(30, 33));
-const link = { key, name: "봄&end=#이 +👨‍👩‍👧", game, to: "/circles/7/" };
+const link = {
+  key,
+  name: "봄&end=#이 +👨‍👩‍👧",
+  game,
+  wins: [{ day, moves: proof }],
+  to: "/circles/7/",
+};
 
 test("a link carries the key, the name and the game, whatever is stuck to its end", () => {
   for (const stuck of ["", ")", "%EC%97%90%EC%84%9C", `&k=${otherKey}`]) {
@@ -61,33 +71,24 @@ test("a game gives way unasked only to one that holds all of it", () => {
   for (const [own, keeper] of cases) assert.equal(whichHoldsBoth(upTo(20), own), keeper);
 });
 
-async function moving(t) {
-  const browser = new Browser(t, { "haru.key": key });
-  const tab = browser.openTab();
-  const outcome = tab.outbox.moveTo(otherKey).catch((error) => error);
-  await idle();
-  return { browser, tab, outcome, request: browser.network.underWay[0] };
-}
-
-test("a move to another key whose answer is lost is finished by the next page", async (t) => {
-  const { browser, tab, request, outcome } = await moving(t);
-  browser.network.cut(request);
-  await outcome;
-  assert.equal(tab.identity.key, key);
-
-  const { outbox, identity } = browser.openTab();
-  const flushed = outbox.flush();
-  await idle();
-  const [again] = browser.network.underWay;
-  assert.deepEqual([again.url, again.body], ["/api/v1/me/merge/", { key }]);
-  again.resolve(Response.json({}));
-  await flushed;
-  assert.deepEqual([identity.key, identity.nextKey], [otherKey, null]);
+test("a link's win is taken only if it wins", () => {
+  const wins = [proof.slice(1), ["ZZ-9"]].map((moves) => ({ day, moves }));
+  assert.deepEqual(parseLink(formatLink({ ...link, wins })).link.wins, []);
 });
 
-test("a move that the server refuses changes nothing, then or later", async (t) => {
-  const { tab, request, outcome } = await moving(t);
-  request.resolve(Response.json({ code: "full", message: "Leave some." }, { status: 409 }));
-  assert.equal((await outcome).message, "Leave some.");
-  assert.deepEqual([tab.identity.key, tab.identity.nextKey], [key, null]);
+test("a link or an invitation of this site is found in pasted text, and nothing else is", () => {
+  const fragment = formatLink(link);
+  for (const [text, address] of [
+    [`https://haru.example/link/${fragment}`, `/link/${fragment}`],
+    [`내 링크:https://Haru.example/link/?lang=ko${fragment}에서`, `/link/${fragment}`],
+    ["Join my circle. (https://haru.example/join/5c1f/)", "/join/5c1f/"],
+    ["같이 해요 haru.example/join/5c1f에서", "/join/5c1f/"],
+    [`https://other.example/link/${fragment}`],
+    ["https://haru.example.org/join/5c1f/"],
+    ["https://haru.example/link/"],
+    ["javascript:alert(1)"],
+  ]) {
+    const found = addressIn(text, "haru.example");
+    assert.equal(found && found.path + found.fragment, address, text);
+  }
 });

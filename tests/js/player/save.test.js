@@ -9,12 +9,7 @@ const NEXT_DAY = "2026-01-02";
 const GOOD = { v: 1, day: DAY, challenge: false, moves: ["D", "7H-1"] };
 
 const storeWith = (texts) => new FakeStorage(texts).open();
-const saveOf = (store, day, today) =>
-  new Save(store, day, deal(day, 0), {
-    get today() {
-      return today();
-    },
-  });
+const saveOf = (store, day, today) => new Save(store, day, deal(day, 0), { today });
 
 function draw(save) {
   const { session } = save.load();
@@ -24,7 +19,7 @@ function draw(save) {
 
 test("the four documented fields are enough, and unknown ones are let be", () => {
   const store = storeWith({ "haru.today": JSON.stringify({ ...GOOD, later: 1 }) });
-  const { session, wasBroken } = saveOf(store, DAY, () => DAY).load();
+  const { session, wasBroken } = saveOf(store, DAY, DAY).load();
   assert.deepEqual([session.moves, wasBroken], [GOOD.moves, false]);
 });
 
@@ -55,28 +50,46 @@ const BAD = {
 for (const [name, text] of Object.entries(BAD)) {
   test(`a bad save is dropped whole: ${name}`, () => {
     const store = storeWith({ "haru.today": text });
-    const { session, wasBroken } = saveOf(store, DAY, () => DAY).load();
+    const { session, wasBroken } = saveOf(store, DAY, DAY).load();
     assert.deepEqual([session.count, wasBroken, store.readText("today")], [0, true, null]);
   });
 }
 
+test("a record needs no more than its game, and one that is cut short is dropped", () => {
+  const text = JSON.stringify({ game: GOOD });
+  const [whole, cut] = [text, text.slice(0, -5)].map((each) =>
+    saveOf(storeWith({ [`haru.day.${DAY}`]: each }), DAY, DAY).load(),
+  );
+  assert.deepEqual([whole.session.count, cut.session.count, cut.wasBroken], [2, 0, true]);
+});
+
+test("what an earlier release's tab writes takes the place of the day's game, at any time", () => {
+  const store = storeWith();
+  const save = saveOf(store, DAY, DAY);
+  draw(save);
+  store.write("today", GOOD);
+  assert.ok(save.isAhead);
+  assert.deepEqual([save.load().session.moves, store.readText("today")], [GOOD.moves, null]);
+});
+
 test("merely opening another past day keeps the one last played", () => {
   const store = storeWith({ "haru.past": JSON.stringify(GOOD) });
-  assert.equal(saveOf(store, NEXT_DAY, () => "2026-06-01").load().wasBroken, false);
-  assert.deepEqual(store.read("past"), GOOD);
+  assert.equal(saveOf(store, NEXT_DAY, "2026-06-01").load().wasBroken, false);
+  assert.deepEqual(store.record(DAY).game.moves, GOOD.moves);
 });
 
 test("a board left open past midnight does not overwrite the new day's game", () => {
   const store = storeWith();
-  let today = DAY;
-  const old = saveOf(store, DAY, () => today);
+  const old = saveOf(store, DAY, DAY);
   const { session } = old.load();
   old.write(session);
-  today = NEXT_DAY;
-  draw(saveOf(store, NEXT_DAY, () => today));
+  draw(saveOf(store, NEXT_DAY, NEXT_DAY));
   session.play("QS-7");
   old.write(session);
-  assert.deepEqual([store.read("today").day, store.read("past").moves], [NEXT_DAY, ["QS-7"]]);
+  assert.deepEqual(
+    [NEXT_DAY, DAY].map((day) => store.record(day).game.moves),
+    [["D"], ["QS-7"]],
+  );
 });
 
 test("a position is sound only with every card once and every column legal", () => {

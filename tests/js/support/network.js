@@ -40,9 +40,11 @@ export class Network {
       this.onDeleted(day);
       return new Response(null, { status: 204 });
     }
+    if (url.includes("/me/")) return Response.json({ results: [...this.held], circles: [] });
     if (method === "GET") {
+      const counted = { move_count: held?.moves.length };
       if (!held) return Response.json({ code: "not_found", message: "" }, { status: 404 });
-      return Response.json({ ...standing, ...held, closed: this.closed.has(day) });
+      return Response.json({ ...standing, ...held, ...counted, closed: this.closed.has(day) });
     }
     if (body.name === "Admin") {
       return Response.json({ code: "name_not_allowed", message: "Not that." }, { status: 400 });
@@ -52,7 +54,7 @@ export class Network {
     }
     const isBetter = !held || body.moves.length < held.moves.length;
     const moves = isBetter ? body.moves : held.moves;
-    this.held.set(day, { moves, name: body.name ?? held?.name ?? "" });
+    this.held.set(day, { moves, name: isBetter ? body.name : body.name || held.name });
     return Response.json({ ...standing, status: isBetter ? "ranked" : "kept", best: moves.length });
   }
 }

@@ -4,7 +4,7 @@ import { openPlayer } from "../../../static/js/player/player.js";
 import { Network } from "./network.js";
 import { FakeStorage } from "./storage.js";
 
-/** A line of this length. The postings never replay one. */
+/** A line of this length. The results never replay one. */
 export const lineOf = (length) => Array(length).fill("D");
 
 /** Lets every promise that can settle do so. */
@@ -25,9 +25,10 @@ export class Browser {
     t.mock.method(globalThis, "setTimeout", () => 0);
   }
 
-  openTab() {
+  openTab({ hasLocks = true } = {}) {
     const name = `tab-${this.#opened++}`;
     const player = openPlayer(this.storage.open(), {
+      today: "2026-01-01",
       isClosed: (day) => this.network.closed.has(day),
     });
     let release;
@@ -43,7 +44,11 @@ export class Browser {
         if (request.tab === name) this.network.forget(request);
       release();
     };
-    const outbox = new Outbox(player, new Server(player.identity, name), exclusively);
+    const outbox = new Outbox(
+      player,
+      new Server(player.identity, name),
+      hasLocks ? exclusively : (work) => work(),
+    );
     return { ...player, outbox, close };
   }
 

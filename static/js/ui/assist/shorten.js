@@ -6,21 +6,12 @@ import { ask, loadOrTell, toast } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
 
 /**
- * The line that shortening and the review set out from.
- * @param {App} app
- */
-export function bestLine({ player, deal, game: { session } }) {
-  const onBoard = session.isWon && session.challenge ? session.moves : undefined;
-  return player.postings.best(deal.day) ?? onBoard;
-}
-
-/**
  * Opens the day's best line on the slider.
  * @param {App} app
  */
 async function openShortening(app) {
   const loaded = await loadOrTell(import("./viewer.js"), "viewer");
-  const line = bestLine(app);
+  const line = app.player.results.best(app.deal.day);
   if (!loaded || !line) return;
   const viewer = new loaded.Viewer(app, gettext("Shorten"));
   const advice = gettext("Slide to a move that you would change, and play on from there.");

@@ -18,6 +18,8 @@ export class Viewer {
   /** It is aborted when the viewer closes. */
   signal = this.#closed.signal;
   element = fromTemplate("viewer-template");
+  /** Whether the line on the slider is not the player's own. */
+  isBorrowed = false;
   /** The room above the slider. */
   panel = find(".panel", this.element);
 
@@ -56,9 +58,10 @@ export class Viewer {
    */
   resume(line, count) {
     const { game } = this.#app;
+    const { isBorrowed } = this;
     const run = () => {
       this.close();
-      game.resume(line, count);
+      game.resume(line, count, isBorrowed);
     };
     const { isWon, moves } = game.session;
     if (isWon || moves.every((move, index) => move === line[index])) return run();

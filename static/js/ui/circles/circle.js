@@ -13,7 +13,7 @@ import { gettext } from "../shared/text.js";
 
 /**
  * As `_circle.html` writes it.
- * @typedef {Record<"id" | "name" | "memberName" | "size" | "invite" | "invitation", string>} Circle
+ * @typedef {Record<"id" | "name" | "memberName" | "size", string>} Circle
  */
 
 /** @param {Connection} connection */
@@ -34,10 +34,17 @@ export function wireCircle({ server }) {
   on("[data-remove]", remove);
 }
 
-/** @param {Circle} circle */
-function invite({ invitation }) {
+/**
+ * The keeper may have renewed the link since the page was drawn.
+ * @param {Circle} circle
+ * @param {Server} server
+ */
+function invite({ id }, server) {
   const text = gettext("Join my circle: one game of solitaire a day, the same for all of us.");
-  shareText(`${text}\n${invitation}`);
+  server
+    .request("GET", `circles/${id}/`)
+    .then(({ url }) => shareText(`${text}\n${url}`), tellFailure)
+    .finally(refresh);
 }
 
 /**
@@ -46,10 +53,14 @@ function invite({ invitation }) {
  */
 function renameSelf({ id, memberName }, server) {
   askToRename(gettext("Your name in this circle"), memberName, async (name) => {
-    // Joining renames a member. The link may have been renewed, or the member removed, meanwhile.
-    const circle = await server.request("GET", `circles/${id}/`).finally(refresh);
-    const body = { invite: circle.invite, member_name: name };
-    await server.request("POST", "circles/join/", { body }).finally(refresh);
+    try {
+      // Joining renames a member. The link may have been renewed, or the member removed, meanwhile.
+      const circle = await server.request("GET", `circles/${id}/`);
+      const body = { invite: circle.invite, member_name: name };
+      await server.request("POST", "circles/join/", { body });
+    } finally {
+      refresh();
+    }
   });
 }
 

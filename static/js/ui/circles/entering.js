@@ -3,7 +3,9 @@
 /** @import { Server } from "../../api/server.js" */
 /** @import { Connection } from "../shared/requests.js" */
 import { isFailedRequest } from "../../api/server.js";
+import { newKey } from "../../player/identity.js";
 import { onSubmit } from "../live/controls.js";
+import { refresh } from "../live/refresh.js";
 import { requireStorage } from "../live/storage-check.js";
 import { find } from "../shared/dom.js";
 import { linkTo } from "../shared/language.js";
@@ -13,7 +15,13 @@ const field = find;
 
 /** @param {Connection} connection */
 export function wireStarting(connection) {
-  wireForm(connection, "#start", "circles/", () => ({ name: field("#circle-name").value }));
+  // However often it is sent from this showing of the page, it starts one circle.
+  let attempt = newKey();
+  window.addEventListener("pageshow", ({ persisted }) => persisted && (attempt = newKey()));
+  wireForm(connection, "#start", "circles/", () => ({
+    name: field("#circle-name").value,
+    attempt,
+  }));
 }
 
 /** @param {Connection} connection */
@@ -56,7 +64,10 @@ function wireForm({ player: { identity }, server }, form, route, whichCircle) {
   onSubmit(find(form), async () => {
     requireStorage(identity);
     const body = { ...whichCircle(), member_name: name.value };
-    const { id } = await server.request("POST", route, { body, key: identity.ensureKey() });
+    const sent = server.request("POST", route, { body, key: identity.ensureKey() });
+    // It may have arrived all the same.
+    sent.catch(refresh);
+    const { id } = await sent;
     identity.name ||= name.value.trim();
     location.assign(linkTo(`/circles/${id}/`));
   });

@@ -42,6 +42,12 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, cal
     },
   });
 
+  // An invitation to compete leads to an address that ends in `#challenge`.
+  if (location.hash === "#challenge") {
+    history.replaceState(history.state, "", location.pathname);
+    if (!game.session.challenge) commands.run("challenge");
+  }
+
   const pill = action("challenge");
   function draw() {
     const { challenge, count } = game.session;

@@ -44,7 +44,7 @@ export function wireShortcuts(app) {
     draw();
   });
   view.on("shown", draw);
-  player.postings.on("change", draw);
+  player.results.on("change", draw);
   calendar.follow(() => {
     nextDeal = describeNextDeal(player.clock);
     draw();
@@ -62,7 +62,7 @@ export function wireShortcuts(app) {
  * @param {boolean} offersOneTap
  * @returns {Item[]}
  */
-function itemsFor({ game, view, player: { postings, identity }, deal, calendar }, offersOneTap) {
+function itemsFor({ game, view, player: { results, identity }, deal, calendar }, offersOneTap) {
   const { challenge, shortening, canRedo } = game.session;
   const { day } = deal;
   const today = calendar.isPast && { action: "today", href: linkTo("/"), isMain: true };
@@ -71,7 +71,7 @@ function itemsFor({ game, view, player: { postings, identity }, deal, calendar }
   // The sheet has these when it is up.
   if (view.showsWin) return items.filter((item) => !!item);
 
-  const best = challenge && postings.best(day);
+  const best = challenge && results.best(day);
   const isRanked = challenge || Boolean(identity.key);
   const ranking = { href: linkTo(`/ranking/${day}/`), label: gettext("Ranking") };
   if (offersOneTap) {
@@ -85,7 +85,7 @@ function itemsFor({ game, view, player: { postings, identity }, deal, calendar }
         label: gettext("Shorten"),
         note: gettext("best %(count)s", { count: best.length }),
       },
-      best && postings.isClosed(day) && { action: "review", label: gettext("Review") },
+      best && results.of(day).isClosed && { action: "review", label: gettext("Review") },
       isRanked && !shortening && ranking,
     );
   }

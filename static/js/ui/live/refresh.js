@@ -1,6 +1,7 @@
 /** Keeps a page's `#live` part, which the server draws and htmx swaps in, up to date. */
 
 /** @import { Player } from "../../player/player.js" */
+/** @import { Connection } from "../shared/requests.js" */
 import { toast } from "../shared/notices.js";
 import { describeUnreachable } from "../shared/requests.js";
 
@@ -17,10 +18,10 @@ const onHtmx = (name, listener) =>
   );
 
 /**
- * @param {Player} player
+ * @param {Connection} connection
  * @param {{ isDrawn?: boolean }} options Whether the page came with all that a stranger sees.
  */
-export function keepFresh(player, { isDrawn = false } = {}) {
+export function keepFresh({ player, outbox }, { isDrawn = false } = {}) {
   const { identity } = player;
   onHtmx("configRequest", ({ headers }) => {
     if (identity.key) headers.Authorization = `Bearer ${identity.key}`;
@@ -35,9 +36,12 @@ export function keepFresh(player, { isDrawn = false } = {}) {
     if (isPage) Object.assign(detail, { shouldSwap: true, isError: false });
   });
   keepFoldsOpen();
-  tellFailures();
+  tellFailures(() => outbox.checkKey());
   refreshOnNews(player);
   document.addEventListener("DOMContentLoaded", () => (identity.key || !isDrawn) && refresh());
+  // A restored server may have lost a link or a replacement, and with it this player's results.
+  outbox.on("rejoined", refresh);
+  if (identity.hasFormerKeys) outbox.checkKey();
 }
 
 /** htmx gives the focus back only to an element with an id. */
@@ -60,10 +64,12 @@ function keepFoldsOpen() {
   });
 }
 
-function tellFailures() {
+/** @param {() => void} checkKey It has a notice of its own for a key that was replaced. */
+function tellFailures(checkKey) {
   let hasFailed = false;
   for (const name of ["sendError", "responseError", "timeout"]) {
     onHtmx(name, ({ xhr }) => {
+      if (xhr.status === 401) return checkKey();
       hasFailed = true;
       const isOurReason = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
       toast((isOurReason && xhr.responseText) || describeUnreachable(), { isLasting: true });
@@ -77,12 +83,12 @@ function tellFailures() {
 }
 
 /** @param {Player} player */
-function refreshOnNews({ identity, postings }) {
+function refreshOnNews({ identity, results }) {
   // A move in another tab is a change too, so refresh only if the key or a standing differs.
   const onServer = () =>
-    JSON.stringify([identity.key, ...postings.days.map((day) => postings.of(day).standing ?? [])]);
+    JSON.stringify([identity.key, ...results.days.flatMap((day) => results.of(day).held ?? [])]);
   let known = onServer();
-  postings.on("change", () => {
+  results.on("change", () => {
     const before = known;
     known = onServer();
     if (known !== before) refresh();

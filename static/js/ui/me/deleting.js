@@ -2,6 +2,7 @@
 /** @import { Connection } from "../shared/requests.js" */
 import { onClick } from "../live/controls.js";
 import { refresh } from "../live/refresh.js";
+import { describeUnsure } from "../result/sheet-state.js";
 import { find } from "../shared/dom.js";
 import { confirm, toast } from "../shared/notices.js";
 import { tellFailure } from "../shared/requests.js";
@@ -18,15 +19,17 @@ export function showWhatNeedsKey({ identity }) {
 /** @param {Connection} connection */
 export function wireDeletingEverything({ player, outbox }) {
   showWhatNeedsKey(player);
-  player.postings.on("change", () => showWhatNeedsKey(player));
+  player.results.on("change", () => showWhatNeedsKey(player));
 
   onClick('[data-delete="everything"]', () => {
     const question = gettext(
       "Delete all your results and names from the server, and leave all your circles? This cannot be undone.",
     );
     confirm(question, gettext("Delete"), () =>
-      outbox.deleteEverything().then(() => {
-        toast(gettext("Your results and names have been deleted from the server."));
+      outbox.deleteEverything().then((isGone) => {
+        if (isGone) toast(gettext("Your results and names have been deleted from the server."));
+        else if (isGone === undefined) toast(describeUnsure());
+        else toast(gettext("Nothing was deleted. Please try again."));
         refresh();
       }, tellFailure),
     );

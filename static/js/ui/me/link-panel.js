@@ -3,15 +3,16 @@
 /** @import { Player } from "../../player/player.js" */
 /** @import { Connection } from "../shared/requests.js" */
 import { Unavailable } from "../../api/server.js";
-import { newKey } from "../../player/identity.js";
-import { formatLink } from "../../player/link.js";
+import { isDay } from "../../player/clock.js";
+import { formatLink, luggageOf } from "../../player/link.js";
 import { onClick } from "../live/controls.js";
 import { requireStorage } from "../live/storage-check.js";
 import { action, find } from "../shared/dom.js";
+import { linkTo } from "../shared/language.js";
 import { confirm, loadOrTell, notify } from "../shared/notices.js";
 import { reasonOf } from "../shared/requests.js";
-import { copyText, shareText } from "../shared/share.js";
-import { gettext } from "../shared/text.js";
+import { copyPrivateLink, shareText } from "../shared/share.js";
+import { formatDay, gettext } from "../shared/text.js";
 import { showWhatNeedsKey } from "./deleting.js";
 
 /** This many characters make a code of 81 squares a side, which a phone still reads off a screen. */
@@ -20,7 +21,7 @@ const INK = { on: [0, 0, 0], off: [255, 255, 255] };
 
 /** @param {Connection} connection */
 export function wireLinkPanel({ player, outbox }) {
-  const { identity, settings, postings } = player;
+  const { identity, settings, results } = player;
   const panel = find("#link-panel");
   /** @type {HTMLInputElement} */
   const field = find("input", panel);
@@ -38,7 +39,7 @@ export function wireLinkPanel({ player, outbox }) {
   async function replaceKey() {
     try {
       requireStorage(identity);
-      await outbox.moveTo(newKey());
+      await outbox.replaceKey();
       show();
       notify(gettext("This is your new link. Keep it, and open it in your other browsers."));
     } catch (error) {
@@ -53,7 +54,7 @@ export function wireLinkPanel({ player, outbox }) {
   }
 
   onClick('[data-action="link"]', show);
-  onClick('[data-action="copy-link"]', () => copyText(field.value));
+  onClick('[data-action="copy-link"]', () => copyPrivateLink(field.value));
   onClick('[data-action="send-link"]', () => shareText(field.value));
   onClick('[data-action="replace-key"]', () => {
     const question = gettext(
@@ -61,19 +62,35 @@ export function wireLinkPanel({ player, outbox }) {
     );
     confirm(question, gettext("Replace"), replaceKey);
   });
+  // A link made from a retired key would be dead.
+  outbox.on("connection", () => (find("#own-link").hidden = outbox.needsLink));
   field.onfocus = () => field.select();
   // The game may go on in another tab, or the key be replaced there.
-  postings.on("change", () => panel.hidden || draw(player, panel));
+  results.on("change", () => panel.hidden || draw(player, panel));
+}
+
+/** A link that was taken in leads to `#back`, with the day of the game that it held. */
+export function welcomeBack() {
+  if (!location.hash.startsWith("#back")) return;
+  const day = location.hash.slice("#back=".length);
+  history.replaceState(history.state, "", location.pathname);
+  find("#back").hidden = false;
+  if (!isDay(day)) return;
+  Object.assign(find("#back a"), {
+    href: linkTo(`/d/${day}/`),
+    textContent: gettext("Go on with the game of %(day)s", { day: formatDay(day) }),
+  });
 }
 
 /**
  * @param {Player} player
  * @param {HTMLElement} panel
  */
-async function draw({ identity: { key, name }, games }, panel) {
+async function draw(player, panel) {
+  const { key, name } = player.identity;
   if (!key) return;
-  const [whole, short] = [games.inProgress, undefined].map(
-    (game) => `${location.origin}/link/${formatLink({ key, name, game })}`,
+  const [whole, short] = [luggageOf(player), {}].map(
+    (luggage) => `${location.origin}/link/${formatLink({ key, name, ...luggage })}`,
   );
   /** @type {HTMLInputElement} */
   const field = find("input", panel);

@@ -1,20 +1,19 @@
 /** Says what taking in a private link would do to this browser, and does it on a yes. */
 
 /** @import { Outbox } from "../../api/outbox.js" */
-/** @import { Server } from "../../api/server.js" */
+/** @import { Holdings, Server } from "../../api/server.js" */
 /** @import { SavedGame } from "../../player/games.js" */
 /** @import { Link } from "../../player/link.js" */
 /** @import { Player } from "../../player/player.js" */
 /** @import { Connection } from "../shared/requests.js" */
+import { isEmpty, isReplaced } from "../../api/keys.js";
 import { Unavailable, isFailedRequest } from "../../api/server.js";
-import { parseLink, whichHoldsBoth } from "../../player/link.js";
+import { parseLink, unpackLink, whichHoldsBoth } from "../../player/link.js";
 import { onSubmit } from "../live/controls.js";
 import { requireStorage } from "../live/storage-check.js";
 import { element, find, setText, showWhatApplies } from "../shared/dom.js";
 import { linkTo } from "../shared/language.js";
 import { formatDay, gettext, ngettext } from "../shared/text.js";
-
-/** @typedef {{ tag: string, results: unknown[], circles: unknown[] }} Holdings */
 
 /**
  * @param {string} fragment
@@ -24,10 +23,11 @@ export async function askToTakeLink(fragment, { player, server, outbox }) {
   const { link, isWhole } = parseLink(fragment);
   if (!link) return showWhatApplies({ none: !fragment, cut: fragment, stuck: true, settled: true });
 
-  const { identity, games, postings } = player;
+  const { identity, games, results } = player;
   const today = String(find("#link").dataset.today);
   const game = link.game && link.game.day <= today ? link.game : undefined;
   const [linked, own] = await Promise.all([link.key, identity.key].map((key) => ask(server, key)));
+  if (linked === "replaced") return showWhatApplies({ replaced: true, stuck: true, settled: true });
   /** This browser's game of the link's day, as the question now describes it. */
   let described = "";
   const ownGame = () => game && games.all.find(({ day }) => day === game.day);
@@ -43,8 +43,7 @@ export async function askToTakeLink(fragment, { player, server, outbox }) {
       settled: true,
       same: isSame,
       other: !isSame,
-      merge: !isSame && identity.key && !isEmpty(own),
-      "nothing-held": !isSame && isEmpty(linked),
+      merge: !isSame && identity.key && own !== "replaced" && !(own && isEmpty(own)),
       game,
       choice: game && whichHoldsBoth(game, ownGame()) === "neither",
     });
@@ -52,17 +51,20 @@ export async function askToTakeLink(fragment, { player, server, outbox }) {
   };
   describePlayer(link, linked, isWhole);
   draw();
-  postings.on("change", draw);
+  results.on("change", draw);
 
   onSubmit(find("#link form"), async () => {
     // Another tab has played on, so the player has yet to see what would become of that game.
     if (draw()) return;
-    await becomePlayer(player, outbox, link);
-    if (linked?.results.length) player.settings.set("challenge", true);
+    const holdings = await becomePlayer(player, outbox, link);
     const isUnchanged = described === JSON.stringify([ownGame()]);
-    if (game && isUnchanged && choice("link").checked) games.put(game, today);
-    const board = game && (game.day === today ? "/" : `/d/${game.day}/`);
-    location.replace(linkTo(link.to ?? board ?? "/me/"));
+    const wins = link.wins?.filter(({ day }) => day <= today);
+    unpackLink(player, { ...link, game, wins }, isUnchanged && choice("link").checked);
+    // A link with an old game in it was saved as the way back to the results.
+    const isBack = !game || (player.clock.isClosed(game.day) && !isEmpty(holdings));
+    if (link.to) location.replace(linkTo(link.to));
+    else if (isBack) location.replace(`${linkTo("/me/")}#back=${game?.day ?? ""}`);
+    else location.replace(linkTo(game.day === today ? "/" : `/d/${game.day}/`));
   });
 }
 
@@ -71,47 +73,38 @@ export async function askToTakeLink(fragment, { player, server, outbox }) {
  * @param {Outbox} outbox
  * @param {Link} link
  */
-async function becomePlayer({ identity, settings }, outbox, { key, name }) {
+function becomePlayer({ identity }, outbox, { key, name }) {
   requireStorage(identity);
-  if (!identity.key) identity.key = key;
-  if (identity.key !== key) {
-    await outbox.moveTo(key).catch((error) => {
-      if (!(error instanceof Unavailable)) throw error;
-      throw new Unavailable(
-        gettext(
-          "The server has not answered. Nothing is lost: the two become one player as soon as it does. Please try again.",
-        ),
-      );
-    });
-  }
-  identity.name = name || identity.name;
-  settings.set("has-link", true);
+  return outbox.link(key, name).catch((error) => {
+    if (!(error instanceof Unavailable)) throw error;
+    throw new Unavailable(
+      gettext("The server has not answered. Nothing is lost. Please try again."),
+    );
+  });
 }
 
 /**
  * What the server holds for a key, unless it cannot be asked.
  * @param {Server} server
  * @param {string | null} key
- * @returns {Promise<Holdings | undefined>}
+ * @returns {Promise<Holdings | "replaced" | undefined>}
  */
 async function ask(server, key) {
   try {
-    return key ? await server.request("GET", "me/?limit=1", { key }) : undefined;
+    return key ? await server.holdings(key) : undefined;
   } catch (error) {
     if (!isFailedRequest(error)) throw error;
-    return undefined;
+    return isReplaced(error) ? "replaced" : undefined;
   }
 }
-
-/** @param {Holdings | undefined} holdings */
-const isEmpty = (holdings) => holdings && !holdings.results.length && !holdings.circles.length;
 
 /**
  * @param {Link} link
  * @param {Holdings | undefined} holdings
  * @param {boolean} isWhole
  */
-function describePlayer({ name }, holdings, isWhole) {
+function describePlayer(link, holdings, isWhole) {
+  const name = holdings?.results[0]?.name ?? link.name;
   const tag = element("span", "tag", holdings?.tag ?? "");
   find("#whose").replaceChildren(element("bdi", "", name || gettext("No name")), " ", tag);
   const button = find("#link form button");

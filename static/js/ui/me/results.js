@@ -3,8 +3,9 @@
 /** @import { Connection } from "../shared/requests.js" */
 import { onClick } from "../live/controls.js";
 import { refresh } from "../live/refresh.js";
+import { describeUnsure } from "../result/sheet-state.js";
 import { confirm, toast } from "../shared/notices.js";
-import { askToRename, tellFailure } from "../shared/requests.js";
+import { askToRename } from "../shared/requests.js";
 import { formatDay, gettext } from "../shared/text.js";
 
 /** @param {HTMLElement} control */
@@ -28,10 +29,11 @@ export function wireResults({ outbox }) {
       day: formatDay(day),
     });
     confirm(question, gettext("Delete"), () =>
-      outbox.deleteResult(day).then(() => {
-        toast(gettext("Your result has been deleted."));
+      outbox.deleteResult(day).then((isGone) => {
+        if (isGone) toast(gettext("Your result has been deleted."));
+        else if (isGone === undefined && !outbox.needsLink) toast(describeUnsure());
         refresh();
-      }, tellFailure),
+      }),
     );
   });
 }

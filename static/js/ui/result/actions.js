@@ -5,11 +5,10 @@
 import { DAY_MS, dayAt } from "../../player/clock.js";
 import { linkTo } from "../shared/language.js";
 import { confirm } from "../shared/notices.js";
-import { askToRename, tellFailure } from "../shared/requests.js";
+import { askToRename } from "../shared/requests.js";
 import { shareText } from "../shared/share.js";
 import { formatDay, gettext } from "../shared/text.js";
-import { scoreOf } from "./sheet-state.js";
-import { describeRank } from "./standing.js";
+import { linesToShare, scoreOf } from "./sheet-state.js";
 
 /**
  * @param {App} app
@@ -19,42 +18,40 @@ export function addResultCommands(app, outbox) {
   const { game, commands, deal, player } = app;
 
   commands.add({
-    share: () => shareText(describeForSharing(app)),
+    share: () => shareText(describeForSharing(app, outbox)),
     another: () => location.assign(linkTo(`/d/${pickAnotherDay(app)}/`)),
     again() {
-      if (!scoreOf(app)?.canPost || player.postings.of(deal.day).state === "deleted") {
-        return game.restart();
-      }
+      const score = scoreOf(app);
+      if (!score?.toPost || !score.facts.entry) return game.restart();
       const question = gettext("This win has not been posted. Restart all the same?");
       confirm(question, gettext("Restart"), () => game.restart());
     },
     rename() {
-      const name = player.postings.of(deal.day).standing?.name ?? "";
+      const name = player.results.of(deal.day).held?.name ?? player.identity.name;
       const text = gettext("A name for the ranking, if you like");
       askToRename(text, name, (chosen) => outbox.rename(deal.day, chosen));
     },
     delete() {
       const question = gettext("Delete your result of this day from the ranking?");
-      confirm(question, gettext("Delete"), () => outbox.deleteResult(deal.day).catch(tellFailure));
+      confirm(question, gettext("Delete"), () => outbox.deleteResult(deal.day));
     },
   });
 }
 
 /**
- * The figures are those on the sheet. Nothing in it tells of a card or a move.
+ * Nothing in it tells of a card or a move.
  * @param {App} app
+ * @param {Outbox} outbox
  */
-function describeForSharing(app) {
+function describeForSharing(app, outbox) {
   const { day, par } = app.deal;
-  const score = scoreOf(app);
-  const standing = score?.standing;
-  const count = standing?.best ?? score?.moves.length;
+  const score = scoreOf(app, outbox);
+  const { isWon, isBorrowed } = app.game.session;
   const lines = [
     gettext("Haru Solitaire, %(day)s", { day: formatDay(day, { dateStyle: "long" }) }),
-    count
-      ? gettext("Won in %(count)s moves (par %(par)s)", { count, par })
-      : app.game.session.isWon && gettext("I brought every card home."),
-    standing && describeRank(standing),
+    ...(score
+      ? linesToShare(score, par, outbox)
+      : [isWon && !isBorrowed && gettext("I brought every card home.")]),
     `${location.origin}/d/${day}/`,
   ];
   return lines.filter(Boolean).join("\n");
@@ -64,13 +61,13 @@ function describeForSharing(app) {
  * Any offered day but this one, and one that has not been played here if there is such a day.
  * @param {App} app
  */
-function pickAnotherDay({ page: { offered }, deal, player: { clock, games, postings } }) {
+function pickAnotherDay({ page: { offered }, deal, player: { clock, games, results } }) {
   const last = Date.parse(offered.last < clock.today ? offered.last : clock.today);
   /** @type {string[]} */
   const days = [];
   for (let date = Date.parse(offered.first); date <= last; date += DAY_MS) days.push(dayAt(date));
   const others = days.filter((day) => day !== deal.day && !offered.except.includes(day));
-  const played = [...games.all.map(({ day }) => day), ...postings.days];
+  const played = [...games.all.map(({ day }) => day), ...results.days];
   const fresh = others.filter((day) => !played.includes(day));
   const choices = fresh.length ? fresh : others;
   return choices[Math.floor(Math.random() * choices.length)] ?? deal.day;

@@ -2,38 +2,39 @@
 /** @import { App } from "../board/context.js" */
 import { scoreOf } from "./sheet-state.js";
 
-const REFRESH_MS = 60_000;
+const REFRESH_MS = 30_000;
 
 /**
- * Asks the server about this day on arriving, after a post, and while a rank is on show. An
- * ordinary game asks nothing.
+ * Asks the server about this day when a challenge is opened or won, and for as long as its sheet
+ * is up. An ordinary game asks nothing.
  * @param {App} app
  * @param {Outbox} outbox
  */
 export function keepStandingFresh(app, outbox) {
   const { game, view, deal, calendar, player } = app;
-  const { postings, clock } = player;
+  const { results, clock } = player;
   const { day } = deal;
 
-  let { state } = postings.of(day);
-  postings.on("change", () => {
-    const was = state;
-    ({ state } = postings.of(day));
-    if (was === "waiting" && state === "ranked") outbox.refresh(day);
-  });
-
-  function refreshWhatIsShown() {
-    if (!document.hidden && view.showsWin && scoreOf(app)?.standing) outbox.refresh(day);
+  function refreshSheet() {
+    if (!document.hidden && view.showsWin && scoreOf(app)) outbox.refresh(day);
   }
   for (const type of ["visibilitychange", "pageshow", "online"]) {
-    addEventListener(type, refreshWhatIsShown);
+    addEventListener(type, refreshSheet);
   }
-  view.on("shown", refreshWhatIsShown);
-  setInterval(refreshWhatIsShown, REFRESH_MS);
+  setInterval(refreshSheet, REFRESH_MS);
+
+  let wasChallenge = false;
+  function followBoard() {
+    const { challenge } = game.session;
+    if (challenge && !wasChallenge) outbox.refresh(day);
+    else refreshSheet();
+    wasChallenge = challenge;
+  }
+  view.on("shown", followBoard);
+  followBoard();
 
   calendar.follow(() => {
-    const mayHaveClosed = clock.isClosed(day) && !postings.isClosed(day);
-    if (mayHaveClosed && game.session.challenge && postings.best(day)) outbox.confirmClosed(day);
+    const mayHaveClosed = clock.isClosed(day) && !results.of(day).isClosed;
+    if (mayHaveClosed && game.session.challenge && results.best(day)) outbox.confirmClosed(day);
   });
-  if (game.session.challenge) outbox.flush().then(() => outbox.refresh(day));
 }

@@ -1,94 +1,118 @@
-/** Tells, on whatever page, what has become of the wins that are not on the board. */
+/** Tells, on whatever page, what the sheet does not: wins to post, and what came of requests. */
 
 /** @import { Outbox } from "../../api/outbox.js" */
 /** @import { Player } from "../../player/player.js" */
-/** @import { Posting } from "../../player/posting.js" */
-import { isPending } from "../../player/posting.js";
+/** @import { Facts } from "../../player/results.js" */
+import { offerIn, unposted } from "../../player/results.js";
 import { linkTo } from "../shared/language.js";
 import { askForName } from "../shared/name-form.js";
 import { notify } from "../shared/notices.js";
 import { formatDay, gettext } from "../shared/text.js";
-import { describeOverPar, describeRank } from "./standing.js";
+import { describeOverPar, describeRank, describeReplaced } from "./standing.js";
 
 /**
  * @param {Player} player
  * @param {Outbox} outbox
- * @param {(day: string) => boolean} isOnSheet Whether the sheet already tells of that day.
+ * @param {(day?: string) => boolean} isOnSheet Whether the sheet is up, or tells of that day.
  */
 export function tellNews(player, outbox, isOnSheet = () => false) {
-  const { postings, clock, identity } = player;
+  const { results, clock, identity } = player;
   /**
-   * The offers on the page, each with the way to take it down.
+   * The notices that stay for as long as they are true, each with the way to take it down.
    * @type {Map<string, () => void>}
    */
-  const offers = new Map();
+  const shown = new Map();
+  /** The offers that this page's sheet has made, which are not made again in mid-game. */
+  const seen = new Set();
 
   /**
    * @param {string} day
-   * @param {Posting} posting
+   * @param {Facts} facts
    */
-  function offer(day, { moves = [], name, refusal }) {
-    const text = refusal
-      ? describeOutcome(day, { state: "refused", refusal })
-      : gettext("Your win of %(day)s has not been posted yet.", { day: formatDay(day) });
-    const question = {
-      text: gettext("A name for the ranking, if you like"),
-      suggestion: name ?? identity.name,
-      yes: gettext("Post"),
-      hook: /** @type {const} */ ("post"),
+  function offer(day, facts) {
+    const { outcome } = facts;
+    const text =
+      outcome?.kind === "refused"
+        ? describeOutcome(day, facts)
+        : gettext("Your win of %(day)s has not been posted yet.", { day: formatDay(day) });
+    const post = (/** @type {string} */ name) => {
+      const moves = unposted(results.of(day));
+      if (moves) outbox.post(day, moves, name);
     };
-    const run = () => askForName(question, (chosen) => outbox.post(day, moves, chosen));
-    const decline = { label: gettext("Don’t post"), run: () => postings.acknowledge(day) };
-    offers.set(day, notify(text, [{ label: gettext("Choose a name and post"), run }], decline));
+    const asking = gettext("A name for the ranking, if you like");
+    const run = () => {
+      const suggestion = outcome?.name ?? identity.name;
+      askForName({ text: asking, suggestion, yes: gettext("Post"), hook: "post" }, post);
+    };
+    const decline = () => results.change(day, { declined: offerIn(facts) });
+    return notify(text, [{ label: gettext("Choose a name and post"), run }], {
+      label: gettext("Don’t post"),
+      run: decline,
+    });
   }
 
-  /** @param {boolean} isArrival An unposted win is offered on arriving, and not in mid-game. */
-  function look(isArrival) {
-    for (const day of new Set([...postings.days, ...offers.keys()])) {
-      const posting = postings.of(day);
-      const isAsking = isPending(posting) && posting.state !== "waiting" && !clock.isClosed(day);
-      if (!isAsking || !posting.isNews || isOnSheet(day)) {
-        offers.get(day)?.();
-        offers.delete(day);
-      } else if (!offers.has(day) && (isArrival || posting.refusal)) offer(day, posting);
+  function look() {
+    /** @type {Map<string, () => () => void>} */
+    const due = new Map();
+    const news = new Set();
+    if (outbox.needsLink && !isOnSheet()) due.set("link", askForLink);
+    for (const day of results.days) {
+      const facts = results.of(day);
+      const offered = !clock.isClosed(day) && offerIn(facts);
+      const name = `${day} ${offered} ${facts.outcome?.name}`;
+      if (isOnSheet(day)) seen.add(name);
+      if (offered && !seen.has(name)) due.set(name, () => offer(day, facts));
 
-      if (!posting.isNews || isAsking || posting.state === "won" || document.hidden) continue;
-      postings.acknowledge(day);
-      const isLeftToFinal =
-        posting.state === "ranked" && clock.isClosed(day) && !posting.isFinalTold;
-      if (!isOnSheet(day) && !isLeftToFinal) notify(describeOutcome(day, posting));
+      const { outcome, isFinalTold } = facts;
+      if (!outcome?.isNews || document.hidden) continue;
+      const isLeftToFinal = outcome.kind === "posted" && clock.isClosed(day) && !isFinalTold;
+      const isTold = isLeftToFinal || (isOnSheet(day) && outcome.kind !== "undeleted");
+      if (!isTold) news.add(describeOutcome(day, facts));
+      results.hear(day);
     }
+    for (const text of news) if (text) notify(text);
+    for (const [name, takeDown] of shown) {
+      if (due.has(name)) continue;
+      takeDown();
+      shown.delete(name);
+    }
+    for (const [name, show] of due) if (!shown.has(name)) shown.set(name, show());
   }
 
-  postings.on("change", () => look(false));
-  look(true);
-  return () => look(false);
+  results.on("change", look);
+  outbox.on("connection", look);
+  look();
+  return look;
 }
 
+const askForLink = () =>
+  notify(describeReplaced(), [
+    { label: gettext("Paste the new link"), href: `${linkTo("/me/")}#paste` },
+  ]);
+
 /**
- * Tells the last closed day's standing, once, with the way to its review.
+ * Tells the last closed day's standing, once, with the way to its review. A sheet that shows it
+ * may have been left open overnight, so that does not count as telling.
  * @param {Player} player
  * @param {Outbox} outbox
  * @param {(day: string) => boolean} isOnSheet
  */
-export async function tellFinalStanding({ postings, clock }, outbox, isOnSheet = () => false) {
+export async function tellFinalStanding({ results, clock }, outbox, isOnSheet = () => false) {
   const untold = () =>
-    postings.days.filter((day) => {
-      const { standing, isFinalTold } = postings.of(day);
-      return standing && !isFinalTold && clock.isClosed(day);
+    results.days.filter((day) => {
+      const { held, isFinalTold } = results.of(day);
+      return held && !isFinalTold && clock.isClosed(day);
     });
   const day = untold().at(-1);
-  if (!day || !(await outbox.refresh(day)) || !postings.isClosed(day)) return;
-  const { standing } = postings.of(day);
-  if (!standing || !untold().includes(day)) return;
+  if (!day || isOnSheet(day) || !(await outbox.refresh(day))) return;
+  const { held, isClosed } = results.of(day);
+  if (!held || !isClosed || document.hidden || !untold().includes(day)) return;
 
-  for (const each of untold())
-    postings.apply(each, (posting) => ({ ...posting, isFinalTold: true }));
-  if (isOnSheet(day)) return;
+  for (const each of untold()) results.change(each, { isFinalTold: true });
   const text = gettext("Your final standing for %(day)s: %(rank)s. %(overPar)s.", {
     day: formatDay(day),
-    rank: describeRank(standing),
-    overPar: describeOverPar(standing.best, standing.par),
+    rank: describeRank(held),
+    overPar: describeOverPar(held.count, held.par),
   });
   notify(text, [
     { label: gettext("Review"), href: `${linkTo("/d/" + day + "/")}#review` },
@@ -98,16 +122,23 @@ export async function tellFinalStanding({ postings, clock }, outbox, isOnSheet =
 
 /**
  * @param {string} day
- * @param {Posting} posting
+ * @param {Facts} facts
  */
-function describeOutcome(day, { state, standing, refusal }) {
-  const values = { day: formatDay(day), reason: refusal?.message ?? "" };
-  if (state === "refused") return gettext("Your win of %(day)s was not posted. %(reason)s", values);
-  if (state === "late" || !standing) {
-    return gettext("Your win of %(day)s arrived after the ranking had closed.", values);
+function describeOutcome(day, { outcome, held }) {
+  const values = { day: formatDay(day), reason: outcome?.message ?? "" };
+  switch (outcome?.kind) {
+    case "refused":
+      return gettext("Your win of %(day)s was not posted. %(reason)s", values);
+    case "late":
+      return gettext("Your win of %(day)s arrived after the ranking had closed.", values);
+    case "undeleted":
+      return gettext("The deletion did not reach the server. Please try again.");
+    default:
+      return held
+        ? gettext("Your win of %(day)s has been posted: %(rank)s.", {
+            ...values,
+            rank: describeRank(held),
+          })
+        : "";
   }
-  return gettext("Your win of %(day)s has been posted: %(rank)s.", {
-    ...values,
-    rank: describeRank(standing),
-  });
 }

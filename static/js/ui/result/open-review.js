@@ -1,6 +1,5 @@
 /** @import { Outbox } from "../../api/outbox.js" */
 /** @import { App } from "../board/context.js" */
-import { bestLine } from "../assist/shorten.js";
 import { loadOrTell, toast } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
 
@@ -11,14 +10,23 @@ import { gettext } from "../shared/text.js";
  */
 export function wireReview(app, outbox) {
   const { day } = app.deal;
-  const isClosed = () => app.player.postings.isClosed(day);
+  const { results, clock } = app.player;
 
   async function open() {
     // The win may have been posted from another browser.
-    if (!bestLine(app) || !isClosed()) await outbox.refresh(day);
-    const line = bestLine(app);
-    if (!line) return toast(gettext("There is no won challenge of this day to review."));
-    if (!isClosed()) return toast(gettext("The review opens once this day’s ranking has closed."));
+    if (!results.best(day)) await outbox.refresh(day);
+    const line = results.best(day);
+    if (line && !results.of(day).isClosed) await outbox.confirmClosed(day);
+    if (!line || !results.of(day).isClosed) {
+      if (outbox.isOutOfTouch && clock.isClosed(day)) {
+        return toast(gettext("Connect once to open the review."));
+      }
+      return toast(
+        line
+          ? gettext("The review opens once this day’s ranking has closed.")
+          : gettext("There is no won challenge of this day to review."),
+      );
+    }
 
     const review = await loadOrTell(import("../review/review.js"), "review");
     review?.openReview(app, line);

@@ -1,75 +1,141 @@
-/** What the sheet says, worked out with no DOM. */
+/** What the sheet says and what is shared, worked out from the day's facts with no DOM. */
 
-/** @import { Line, Posting, Standing } from "../../player/posting.js" */
+/** @import { Facts, Held } from "../../player/results.js" */
+/** @import { Line } from "../../player/wins.js" */
 /** @import { App } from "../board/context.js" */
 import { isDraw } from "../../klondike/notation.js";
-import { isAbout, isSameLine } from "../../player/posting.js";
+import { unposted } from "../../player/results.js";
+import { isSameLine, shorter } from "../../player/wins.js";
 import { gettext } from "../shared/text.js";
+import { describeRank, describeReplaced } from "./standing.js";
+
+/** @typedef {{ isStalled?: boolean, isOutOfTouch?: boolean, needsLink?: boolean }} Contact */
 
 /**
  * @typedef {object} Score
- * @property {Line} moves
- * @property {Posting["state"]} state What has become of this very win.
- * @property {Posting} posting
- * @property {Standing} [standing] The server's, once this win has been answered.
+ * @property {Line} moves The win on the board.
+ * @property {"own" | "practice" | "borrowed"} kind
+ * @property {Facts} facts
  * @property {boolean} isClosed
- * @property {boolean} canPost
+ * @property {Line} [toPost] What Post would send: this win, or a better one.
+ * @property {Held} [held] The player's result, as far as the server can be asked.
+ * @property {Held} [standing] The same, once nothing is to be sent that would change it.
+ * @property {boolean} isRanked Whether that standing is this win's, so that they share figures.
  */
 
 /**
  * The won challenge on the board, if there is one.
  * @param {App} app
+ * @param {Contact} contact
  * @returns {Score | undefined}
  */
-export function scoreOf({ game: { session }, player: { postings, clock }, deal: { day } }) {
+export function scoreOf({ game: { session }, player: { results, clock }, deal }, contact = {}) {
   if (!session.isWon || !session.challenge) return undefined;
-  const { moves } = session;
-  const posting = postings.of(day);
-  const isRankedLine =
-    isSameLine(moves, postings.best(day)) && moves.length === posting.standing?.best;
-  const state = isAbout(posting, moves) ? posting.state : isRankedLine ? "ranked" : "none";
-  const isClosed = clock.isClosed(day) || postings.isClosed(day);
-  // Nothing more can be posted on a closed day, so its standing holds for any win.
-  const standing = state === "ranked" || isClosed ? posting.standing : undefined;
-  const canPost = !isClosed && !["waiting", "ranked", "late"].includes(state);
-  return { moves, state, posting, standing, isClosed, canPost };
+  const { moves, isBorrowed } = session;
+  const facts = results.of(deal.day);
+  const { first, previous, best, entry, isPractice, post, deletion } = facts;
+  const isClosed = Boolean(facts.isClosed) || clock.isClosed(deal.day);
+  const own = [facts.held?.moves, ...(isPractice ? [] : [first, previous, best, entry])];
+  const isOwn = !isClosed || own.some((line) => isSameLine(line, moves));
+  const kind = isBorrowed ? "borrowed" : isOwn ? "own" : "practice";
+
+  const toPost = isClosed || isBorrowed ? undefined : unposted(facts, moves);
+  const held = contact.needsLink || deletion ? undefined : facts.held;
+  const standing = toPost || post ? undefined : held;
+  const isRanked = kind === "own" && standing?.count === moves.length;
+  return { moves, kind, facts, isClosed, toPost, held, standing, isRanked };
 }
 
 /**
  * @param {Score} score
- * @param {{ isStalled: boolean, isOutOfTouch: boolean }} connection
+ * @param {Contact} contact
  */
-export function remarkOn(
-  { moves, state, posting, standing, isClosed },
-  { isStalled, isOutOfTouch },
-) {
-  if (state === "waiting") {
+export function remarkOn(score, contact) {
+  const { facts, held, isClosed } = score;
+  const isCutOff = contact.isOutOfTouch && !facts.post;
+  const remarks = [
+    describeRequest(score, contact) ?? describeWin(score),
+    isCutOff &&
+      held &&
+      gettext("The server cannot be reached, so this is your rank as it last stood."),
+    isCutOff && isClosed && !facts.isClosed && gettext("Connect once to open the review."),
+    held?.isNameHeld && gettext("Others will see your name once a reviewer has passed it."),
+  ];
+  return remarks.filter(Boolean).join(" ");
+}
+
+/**
+ * What has become of the last thing that the player asked for, where that still matters.
+ * @param {Score} score
+ * @param {Contact} contact
+ */
+function describeRequest({ facts, moves, toPost, isClosed }, { isStalled, needsLink }) {
+  const { post, deletion, outcome, entry, held } = facts;
+  if (needsLink) return describeReplaced();
+  if (deletion) return isStalled ? describeUnsure() : gettext("Your result is being deleted…");
+  if (post && !toPost) {
     return isStalled
       ? gettext("It could not be sent just now. It waits on this device and will go by itself.")
       : gettext("Sending…");
   }
-  if (state === "refused" && !isClosed) return posting.refusal?.message ?? "";
-  if (state === "late") {
+  if (outcome?.kind === "refused" && (toPost || isClosed) && !(isClosed && "name" in outcome))
+    return outcome.message;
+  if (outcome?.kind === "late" && outcome.count === moves.length) {
     return gettext(
       "This day’s ranking has closed, so the win is not listed. It would have been #%(rank)s.",
-      {
-        rank: posting.lateRank ?? "",
-      },
+      { rank: outcome.rank ?? "" },
     );
   }
-  if (state === "deleted") return gettext("Your result has been deleted.");
-  if (isClosed && state !== "ranked") {
+  if (outcome?.kind === "deleted" && !held && !entry)
+    return gettext("Your result has been deleted.");
+  return undefined;
+}
+
+export const describeUnsure = () =>
+  gettext("The server could not be reached, so it is not yet known whether anything was deleted.");
+
+/** @param {Score} score */
+function describeWin({ kind, moves, facts, toPost, standing, isClosed, isRanked }) {
+  if (kind === "borrowed") return gettext("This line came from the review, so it is not your win.");
+  if (kind === "practice")
     return gettext("This day’s ranking has closed, so this win is practice.");
+  if (isClosed) {
+    return isRanked
+      ? facts.isClosed && gettext("The ranking has closed, and this is your final standing.")
+      : gettext("This day’s ranking has closed, and this win is not in it.");
   }
-  if (standing && isOutOfTouch) {
-    return gettext("The server cannot be reached, so this is your rank as it last stood.");
+  if (toPost && toPost.length < moves.length) {
+    return gettext("This device has a better win, of %(count)s moves. Posting sends that one.", {
+      count: toPost.length,
+    });
   }
-  if (standing && standing.best < moves.length) {
-    return gettext("Your best of %(best)s moves stands.", { best: standing.best });
+  if (toPost) return (facts.held || facts.outcome) && gettext("This win is not in the ranking.");
+  return (
+    standing &&
+    !isRanked &&
+    gettext("Your best of %(best)s moves stands.", { best: standing.count })
+  );
+}
+
+/**
+ * The player's own best, with its rank if the server has just said so. Practice is shared only
+ * where there is no such win, and says what it is.
+ * @param {Score} score
+ * @param {number} par
+ * @param {Contact} contact
+ */
+export function linesToShare({ moves, kind, facts, held }, par, { isOutOfTouch }) {
+  const onDevice = shorter(
+    kind === "own" ? moves : undefined,
+    facts.isPractice ? undefined : facts.entry,
+  );
+  const count = Math.min(onDevice?.length ?? Infinity, held?.count ?? Infinity);
+  if (count < Infinity) {
+    const rank = held?.count === count && !isOutOfTouch ? [describeRank(held)] : [];
+    return [gettext("Won in %(count)s moves (par %(par)s)", { count, par }), ...rank];
   }
-  return standing?.isNameHeld
-    ? gettext("Others will see your name once a reviewer has passed it.")
-    : "";
+  const values = { count: moves.length, par };
+  return kind === "practice" ? [gettext("Practice: %(count)s moves (par %(par)s)", values)] : [];
 }
 
 /**

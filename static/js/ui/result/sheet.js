@@ -16,7 +16,7 @@ import { onNameEntered } from "../shared/name-form.js";
 import { focusMainControl } from "../shared/notices.js";
 import { formatNumber, gettext } from "../shared/text.js";
 import { countKinds, remarkOn, scoreOf } from "./sheet-state.js";
-import { describeLead, describeOverPar } from "./standing.js";
+import { describeLead, describeOverPar, describeRank } from "./standing.js";
 
 /** Draws the sheet that comes up after a win. It is in the document only while it is up. */
 export class Sheet {
@@ -28,8 +28,11 @@ export class Sheet {
   #app;
   #outbox;
   #server;
-  /** The standing that the field was last fetched for. */
-  #fieldFor = "";
+  /** The field as it was last drawn, and the number of the last request for it. */
+  #field = "";
+  #fieldRequests = 0;
+  /** What the name's field was last filled with. The player's typing is left alone. */
+  #suggestion = "";
   #wasNameRefused = false;
 
   /**
@@ -41,9 +44,13 @@ export class Sheet {
     this.#app = app;
     this.#outbox = outbox;
     this.#server = server;
-    const { player, deal, game } = app;
-    this.#name.value = player.postings.of(deal.day).name ?? player.identity.name;
-    onNameEntered(this.#form, (name) => outbox.post(deal.day, game.session.moves, name));
+    const { deal } = app;
+    onNameEntered(this.#form, (name) => {
+      const moves = scoreOf(app)?.toPost;
+      this.#suggestion = name;
+      if (moves) outbox.post(deal.day, moves, name);
+    });
+    outbox.on("heard", (day) => day === deal.day && this.#fetchField());
     this.#part(".to-ranking").setAttribute("href", linkTo(`/ranking/${deal.day}/`));
   }
 
@@ -57,15 +64,18 @@ export class Sheet {
     const isNew = !sheet.isConnected;
     if (isNew) find("#board").after(sheet);
 
-    const score = scoreOf(this.#app);
+    const score = scoreOf(this.#app, this.#outbox);
     showWhatApplies(this.#conditions(score), sheet);
     this.#drawStanding(score);
     if (score) this.#drawScore(score);
     setText(this.#part("#remark"), score ? remarkOn(score, this.#outbox) : "");
 
-    const isNameRefused = Boolean(
-      score?.canPost && score.state === "refused" && score.posting.refusal?.isOfName,
-    );
+    const refused = score?.toPost && score.facts.outcome?.name;
+    const isNameRefused = refused !== undefined;
+    if (this.#name.value === this.#suggestion) {
+      this.#suggestion = refused ?? this.#app.player.identity.name;
+      if (this.#name.value !== this.#suggestion) this.#name.value = this.#suggestion;
+    }
     setAttribute(this.#name, "aria-invalid", isNameRefused && "true");
     if (isNameRefused && !this.#wasNameRefused) this.#name.focus();
     else if (isNew || focused?.closest("[hidden]")) this.#part("h2").focus();
@@ -78,22 +88,25 @@ export class Sheet {
    * @returns {Record<string, unknown>}
    */
   #conditions(score) {
-    const { postings, settings } = this.#app.player;
+    const { results, settings } = this.#app.player;
     const standing = score?.standing;
-    const isOnlyResult = () => postings.days.filter((day) => postings.of(day).standing).length < 2;
+    const isOnlyResult = () => results.days.filter((day) => results.of(day).held).length < 2;
     return {
       ordinary: !score,
       challenge: score,
-      posting: score?.canPost,
+      posting: score?.toPost,
+      ranked: score?.isRanked,
+      "other-result": score?.held && !score.isRanked,
       standing,
-      result: standing || score?.state === "waiting",
+      result: score?.held || score?.facts.post,
+      "needs-link": score && this.#outbox.needsLink,
       "first-result": standing && !settings.isOn("has-link") && isOnlyResult(),
-      review: score && postings.isClosed(this.#app.deal.day),
+      review: score?.facts.isClosed || (score?.isClosed && this.#outbox.isOutOfTouch),
     };
   }
 
   /** @param {Score} score */
-  #drawScore({ moves, standing }) {
+  #drawScore({ moves, standing, isRanked }) {
     const { deal, player } = this.#app;
     const own = countKinds(moves);
     const figures = {
@@ -106,52 +119,54 @@ export class Sheet {
     };
     for (const [id, figure] of Object.entries(figures))
       setText(this.#part(id), formatNumber(figure));
-    const lead = standing ? describeLead(standing) : describeOverPar(moves.length, deal.par);
+    const lead =
+      standing && isRanked ? describeLead(standing) : describeOverPar(moves.length, deal.par);
     setText(this.#part(".lead"), lead);
 
-    const best = player.postings.best(deal.day)?.length ?? moves.length;
+    const best = player.results.best(deal.day)?.length ?? moves.length;
     const note = best < moves.length ? gettext("best %(count)s", { count: best }) : "";
     setText(find("small", action("shorten", this.#element)), note);
   }
 
-  /** @param {Score | undefined} score */
+  /**
+   * The rank stands among this win's figures only if it is this win's.
+   * @param {Score | undefined} score
+   */
   #drawStanding(score) {
-    const standing = score?.standing;
-    const rank = this.#part("#figure-rank");
-    setAttribute(rank, "data-rank", standing && String(standing.rank));
-    if (standing) {
-      const { players } = standing;
-      const text = gettext("#%(rank)s", { rank: standing.rank });
-      const alone = score.isClosed ? gettext("the only one") : gettext("the first so far");
-      setText(rank, text);
-      setText(
-        this.#part("#figure-players"),
-        players > 1 ? gettext("of %(players)s players", { players }) : alone,
-      );
-    }
+    const { held, standing, isRanked } = score ?? {};
+    const [figure, other] = [this.#part("#figure-rank"), this.#part("#other-result")];
+    setAttribute(figure, "data-rank", isRanked && String(standing?.rank));
+    setAttribute(other, "data-rank", !isRanked && standing && String(standing.rank));
+    if (!standing) this.#drawField("");
+    if (!held) return;
 
-    const asked = standing
-      ? `${standing.best} ${standing.rank} ${standing.players} ${standing.name}`
-      : "";
-    if (asked === this.#fieldFor) return;
-    this.#fieldFor = asked;
-    if (standing) this.#fetchField(asked);
-    else this.#part("#field").replaceChildren();
+    const { count, rank, players } = held;
+    const alone = score?.isClosed ? gettext("the only one") : gettext("the first so far");
+    const among = players > 1 ? gettext("of %(players)s players", { players }) : alone;
+    setText(figure, gettext("#%(rank)s", { rank }));
+    setText(this.#part("#figure-players"), among);
+    const values = { count, rank: describeRank(held) };
+    setText(other, gettext("In the ranking: your win in %(count)s moves, %(rank)s", values));
   }
 
-  /**
-   * The player's circles, the histogram and the rows around theirs, as the server draws them.
-   * @param {string} asked
-   */
-  async #fetchField(asked) {
-    let html = "";
+  /** The player's circles, the histogram and the rows around theirs, as the server draws them. */
+  async #fetchField() {
+    const isWanted = () => this.#app.view.showsWin && scoreOf(this.#app, this.#outbox)?.standing;
+    const number = ++this.#fieldRequests;
+    if (!isWanted()) return;
     try {
-      html = await this.#server.fragment(`/ranking/${this.#app.deal.day}/field/`);
+      const html = await this.#server.fragment(`/ranking/${this.#app.deal.day}/field/`);
+      if (number === this.#fieldRequests && isWanted()) this.#drawField(html);
     } catch (error) {
-      // The rank is known already, so the sheet does without the rest.
       if (!isFailedRequest(error)) throw error;
+      // What is there may no longer agree with the rank. The next refresh asks again.
+      if (number === this.#fieldRequests) this.#drawField("");
     }
-    if (asked === this.#fieldFor) this.#part("#field").innerHTML = html;
+  }
+
+  /** @param {string} html */
+  #drawField(html) {
+    if (html !== this.#field) this.#part("#field").innerHTML = this.#field = html;
   }
 
   /** @param {string} selector */

@@ -122,6 +122,7 @@ class ReviewView {
    */
   #showLine(count, watched) {
     this.#watched = watched;
+    this.#viewer.isBorrowed = Boolean(watched);
     this.#graph.draw(this.#review, watched);
     this.#viewer.timeline.show(watched?.line ?? this.#line, count);
   }

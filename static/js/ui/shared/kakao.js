@@ -1,10 +1,10 @@
 /** KakaoTalk opens links in a browser of its own, whose storage the phone's browser never sees. */
 
 /** @import { Player } from "../../player/player.js" */
-import { formatLink } from "../../player/link.js";
+import { formatLink, luggageOf } from "../../player/link.js";
 import { find } from "./dom.js";
 import { notify } from "./notices.js";
-import { copyText } from "./share.js";
+import { copyPrivateLink, copyText } from "./share.js";
 import { gettext } from "./text.js";
 
 const OPEN_OUTSIDE = "kakaotalk://web/openExternal?url=";
@@ -14,19 +14,24 @@ const OPEN_OUTSIDE = "kakaotalk://web/openExternal?url=";
  * @param {Player} player
  * @param {string} [day] The day on the board, whose game goes along even if it is won.
  */
-export function offerOwnBrowser({ identity, games, settings }, day) {
+export function offerOwnBrowser(player, day) {
+  const { identity, settings } = player;
   if (settings.isOn("stays-in-kakao")) return;
-  const game = () =>
-    games.all.find((each) => each.day === day && each.moves.length) ?? games.inProgress;
 
   function address() {
     const { key, name } = identity;
     if (!key) return location.origin + location.pathname;
-    return `${location.origin}/link/${formatLink({ key, name, game: game(), to: location.pathname })}`;
+    const link = { key, name, ...luggageOf(player, day), to: location.pathname };
+    return `${location.origin}/link/${formatLink(link)}`;
+  }
+
+  function prepare() {
+    const { game, wins } = luggageOf(player, day);
+    if (game || wins.length) identity.ensureKey();
   }
 
   const stay = () => settings.set("stays-in-kakao", true);
-  offer(address, () => game() && identity.ensureKey(), stay);
+  offer(address, prepare, stay);
 }
 
 /**
@@ -49,13 +54,13 @@ function offer(address, prepare, stay) {
   // KakaoTalk does not document its way out, so the link can be copied too.
   const copy = () => {
     prepare?.();
-    copyText(address());
+    (address().includes("#") ? copyPrivateLink : copyText)(address());
   };
   notify(
     gettext("KakaoTalk keeps your game apart from your phone’s browser. Go on there instead?"),
     [
       { label: gettext("Open in browser"), href: outside(), run: open },
-      { label: gettext("Copy my own link"), run: copy },
+      { label: gettext("Copy my private link"), run: copy },
     ],
     { label: gettext("Stay here"), run: stay },
   );

@@ -34,6 +34,7 @@ export function toast(text = "", { isLasting = false } = {}) {
   clearTimeout(toastTimer);
   const holder = find("#toast");
   if (text || holder.firstChild) holder.replaceChildren(...(text ? [element("p", "", text)] : []));
+  holder.classList.toggle("lasting", Boolean(text) && isLasting);
   if (text && !isLasting) toastTimer = window.setTimeout(toast, TOAST_MS);
 }
 
@@ -132,7 +133,8 @@ function panel(text, choices, close) {
     if (href) control.setAttribute("href", href);
     if (isConfirm) control.dataset.action = "confirm";
     control.onclick = () => {
-      if (!href) close();
+      // A link to another app may come to nothing, so its notice stays.
+      if (!href || href.startsWith("/")) close();
       run?.();
     };
     return control;

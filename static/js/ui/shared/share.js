@@ -15,16 +15,26 @@ export async function shareText(text) {
   }
 }
 
+/** @param {string} link */
+export function copyPrivateLink(link) {
+  const warning = gettext(
+    "This is your private link, not an invitation. Never paste it into a chat with others: whoever has it can play as you.",
+  );
+  return copyText(link, warning);
+}
+
 /**
  * Copies to the clipboard, or else shows the text to select.
  * @param {string} text
+ * @param {string} [warning]
  */
-export async function copyText(text) {
+export async function copyText(text, warning) {
   try {
     await navigator.clipboard.writeText(text);
-    toast(gettext("Copied. Paste it wherever you like."));
+    if (warning) toast(`${gettext("Copied.")} ${warning}`, { isLasting: true });
+    else toast(gettext("Copied. Paste it wherever you like."));
   } catch {
-    const label = gettext("Copy this to share it");
+    const label = warning ?? gettext("Copy this to share it");
     const box = Object.assign(element("textarea", ""), { value: text, readOnly: true, rows: 4 });
     box.setAttribute("aria-label", label);
     find("p", ask(label, [])).after(box);
