@@ -4,6 +4,7 @@ from datetime import date
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 
 from game.days import calendar
 from leaderboard.http.bearer import bearer_of
@@ -35,7 +36,7 @@ def me(request: HtmxRequest) -> HttpResponse:
 @personal
 def link(request: HttpRequest) -> HttpResponse:
     """All that is private is in the address's fragment, which a browser sends to no server."""
-    return render(request, "leaderboard/link.html", {"today": calendar.today()})
+    return render(request, "leaderboard/link.html", {"now": timezone.now()})
 
 
 def _before(request: HttpRequest) -> date:

@@ -24,7 +24,7 @@ export async function askToTakeLink(fragment, { player, server, outbox }) {
   if (!link) return showWhatApplies({ none: !fragment, cut: fragment, stuck: true, settled: true });
 
   const { identity, games, results } = player;
-  const today = String(find("#link").dataset.today);
+  const { today } = player.clock;
   const game = link.game && link.game.day <= today ? link.game : undefined;
   const [linked, own] = await Promise.all([link.key, identity.key].map((key) => ask(server, key)));
   if (linked === "replaced") return showWhatApplies({ replaced: true, stuck: true, settled: true });
