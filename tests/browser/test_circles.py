@@ -116,6 +116,7 @@ def test_a_lost_answer_makes_no_second_circle_and_an_open_page_is_never_behind(f
     mina.answer("막내")
     expect(mina.names()).to_have_text(["봄이", "막내"])
     # A refresh that is asked for just as another has been swapped in is not lost.
+    bom.ask("PATCH", f"circles/{circle['id']}/", name="동네")
     mina.page.evaluate(
         """() => new Promise(done => {
             const refresh = () => htmx.trigger("#refresh", "refresh");

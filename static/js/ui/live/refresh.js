@@ -39,6 +39,10 @@ export function keepFresh({ player, outbox }, { isDrawn = false } = {}) {
   tellFailures(() => outbox.checkKey());
   refreshOnNews(player);
   document.addEventListener("DOMContentLoaded", () => (identity.key || !isDrawn) && refresh());
+  outbox.on("connection", () => {
+    // It would blame the connection.
+    document.querySelector("#live.loading")?.toggleAttribute("hidden", outbox.needsLink);
+  });
   // A restored server may have lost a link or a replacement, and with it this player's results.
   outbox.on("rejoined", refresh);
   if (identity.hasFormerKeys) outbox.checkKey();
