@@ -32,6 +32,7 @@ from tests.support.postgres import Postgres
 from tests.support.server import ADMIN_PASSWORD, ROOT, Site
 
 RESULTS, REJECTED = "leaderboard/result/", "leaderboard/rejectedreplay/"
+NAMES = "leaderboard/heldname/"
 ASKED_A_TURN = 3
 
 
@@ -46,18 +47,20 @@ def pages() -> dict[str, list[str]]:
             f"{REJECTED}9/change/",
             f"leaderboard/player/{player(REGULAR)}/",
         ],
-        "lists": [RESULTS, f"{RESULTS}?p=15", REJECTED, "leaderboard/decision/"],
+        "lists": [RESULTS, f"{RESULTS}?p=15", REJECTED, NAMES, "leaderboard/decision/"],
         "filters": [
             *(f"{RESULTS}?mark={mark}" for mark in ("waiting", "par", "proof", "copy")),
             *(f"{RESULTS}?{query}" for query in ("held=waiting", "removed__exact=1")),
             *(f"{rows}?day={yesterday}" for rows in (RESULTS, REJECTED)),
             f"{REJECTED}?reviewed__exact=0",
             f"{REJECTED}?release=1.0&fault__exact=stock_empty",
+            f"{NAMES}?verdict=declined",
             "leaderboard/decision/?action__exact=block",
         ],
         "sorting": [f"{rows}?o={column}" for rows in (RESULTS, REJECTED) for column in "1234"],
         "search": [
             *(f"{rows}?q={term}" for rows in (RESULTS, REJECTED) for term in searches),
+            f"{NAMES}?q=layer",
             "leaderboard/decision/?q=copy",
         ],
     }
@@ -132,7 +135,7 @@ def act_on_all(desk: Desk, path: str, action: str) -> str:
     page = desk.post(path, action=action, select_across="1")
     if group := re.search('name="group" value="(.*?)"', page):
         page = desk.post(path, action=action, group=group[1], post="yes")
-    return unescape(re.findall(r'<li class="(?:success|warning|error)">(.*?)</li>', page)[0])
+    return unescape(re.findall(r'<li class="(?:success|warning|error)">([^<]*)', page)[0])
 
 
 def measure_bulk_actions(desk: Desk) -> None:

@@ -60,7 +60,6 @@ def results(share: float) -> Iterator[dict[str, object]]:
                 "same_as_another": is_copy,
                 "reviewed": (is_copy or is_short) and chance.random() < 0.5,
                 "name_held": is_held,
-                "name_reviewed": is_held and chance.random() < 0.5,
             }
 
 
@@ -77,6 +76,7 @@ def rejected_lines(share: float) -> Iterator[dict[str, object]]:
             "name": name(number),
             "line": deal.proof_text,
             "line_hash": chance.getrandbits(63),
+            "move_count": deal.par,
             "fault": chance.choice(list(Fault)).value,
             "move_number": chance.randrange(1, 90),
             "release": f"1.{3 * order // count}",
@@ -126,6 +126,12 @@ def fill(share: float) -> None:
         insert("result", results(share))
         insert("rejectedreplay", rejected_lines(share))
         insert("decision", decisions(share))
+        connection.cursor().execute(
+            """INSERT INTO leaderboard_heldname (player, name, day, held_at, verdict)
+            SELECT player, name, MIN(day), MIN(reached_at),
+                CASE WHEN MIN(id) % 2 = 0 THEN 'waiting' ELSE 'declined' END
+            FROM leaderboard_result WHERE name_held GROUP BY player, name"""
+        )
         connection.cursor().execute(
             """INSERT INTO leaderboard_faultcount (arrived_on, release, fault, posts, not_kept)
             SELECT day, release, fault, SUM(times), 0 FROM leaderboard_rejectedreplay

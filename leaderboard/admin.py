@@ -3,13 +3,15 @@ from django.contrib.auth.models import Group, User
 from django.utils.translation import gettext_lazy as _
 
 from leaderboard.desk.decisions import DecisionAdmin
+from leaderboard.desk.held_names import HeldNameAdmin
 from leaderboard.desk.rejected import RejectedReplayAdmin
 from leaderboard.desk.restrictions import RestrictionAdmin
 from leaderboard.desk.results import ResultAdmin
-from leaderboard.models import Decision, RejectedReplay, Restriction, Result
+from leaderboard.models import Decision, HeldName, RejectedReplay, Restriction, Result
 
 admin.site.register(RejectedReplay, RejectedReplayAdmin)
 admin.site.register(Result, ResultAdmin)
+admin.site.register(HeldName, HeldNameAdmin)
 admin.site.register(Restriction, RestrictionAdmin)
 admin.site.register(Decision, DecisionAdmin)
 

@@ -1,5 +1,6 @@
 """Every way in which the leaderboard says no, with its words."""
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.utils.translation import gettext as _
 
@@ -54,6 +55,12 @@ def bad_key() -> Refusal:
 def key_replaced() -> Refusal:
     message = _("This private link was replaced. Open the new one to go on as the same player.")
     return Refusal("key_replaced", message)
+
+
+def blocked(message: str) -> Refusal:
+    if contact := settings.HARU_CONTACT:
+        message += " " + _("If this is a mistake, get in touch: %(contact)s") % {"contact": contact}
+    return Refusal("blocked", message)
 
 
 def no_deal(status: int | None = None) -> Refusal:

@@ -14,14 +14,15 @@ from leaderboard.errors import fault_choices
 Player: TypeAlias = str  # the hash of one of their keys
 
 TAG_LENGTH = 4
-MAX_NAME_LENGTH = 20
+MAX_NAME_LENGTH = 20  # in characters, as a reader counts them
+MAX_CHARACTER_BYTES = 40  # The longest emoji has 35.
+MAX_NAME_BYTES = MAX_NAME_LENGTH * MAX_CHARACTER_BYTES
 
 RANKING_ORDER = ("move_count", "reached_at", "id")
 
 # Queries use these as they are, since SQLite takes a partial index only for its very condition.
 _MARKED = Q(within_par=True) | Q(same_as_proof=True) | Q(same_as_another=True)
 LINE_WAITS = _MARKED & Q(reviewed=False)
-NAME_WAITS = Q(name_held=True, name_reviewed=False, removed=False)
 
 
 def tag_of(player: Player) -> str:
@@ -33,9 +34,9 @@ def hash_line(line: str) -> int:
     return int.from_bytes(hashlib.blake2b(line.encode(), digest_size=8).digest(), signed=True)
 
 
-def has_hidden_name() -> Exists:
-    """An annotation for any row that has a `player`."""
-    return Exists(Restriction.objects.filter(player=OuterRef("player"), name_hidden=True))
+def has_hidden_name(owner: str = "player") -> Exists:
+    """An annotation for any row that has a player in that field."""
+    return Exists(Restriction.objects.filter(player=OuterRef(owner), name_hidden=True))
 
 
 class Key(models.Model):
@@ -60,9 +61,11 @@ class Key(models.Model):
 class PostedLine(models.Model):
     day = models.DateField(_("day"))
     player = models.CharField(_("player"), max_length=64)
-    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH, blank=True)
+    name = models.CharField(_("name"), max_length=MAX_NAME_BYTES, blank=True)
     line = models.TextField(_("line"))
     line_hash = models.BigIntegerField()
+    # The mark of a copy may not hold: see `results/copies.py`.
+    copy_in_doubt = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         abstract = True
@@ -108,8 +111,7 @@ class Result(PostedLine):
     A removed result that its player then deletes is left as an empty, `erased` row until the day
     closes, so that deleting and posting again is no way back in.
 
-    Others see no name while it is `name_held`. A reviewer either passes it or leaves it held, and
-    `name_reviewed` says that they have.
+    Others see no name while it is `name_held`, which follows the verdict on its `HeldName`.
     """
 
     move_count = models.PositiveSmallIntegerField(_("move count"))
@@ -121,7 +123,6 @@ class Result(PostedLine):
     reviewed = models.BooleanField(_("reviewed"), default=False)
     erased = models.BooleanField(default=False, db_default=False)
     name_held = models.BooleanField(default=False, db_default=False)
-    name_reviewed = models.BooleanField(default=False, db_default=False)
 
     objects: ClassVar = ResultQuerySet.as_manager()
 
@@ -129,7 +130,6 @@ class Result(PostedLine):
     ERASED = {
         "name": "",
         "name_held": False,
-        "name_reviewed": False,
         "line": "",
         "line_hash": 0,
         "reviewed": True,  # nothing is left to review
@@ -149,6 +149,7 @@ class Result(PostedLine):
             ),
             models.Index(name="result_by_line", fields=["day", "line_hash"]),
             models.Index(name="result_removed", fields=["day"], condition=Q(removed=True)),
+            models.Index(name="result_held_by", fields=["player"], condition=Q(name_held=True)),
             # The rest keep the desk's pages as quick in the tenth year as in the first.
             models.Index(name="result_by_day", fields=["day", "id"]),
             models.Index(Lower("name"), F("day"), F("id"), name="result_by_name"),
@@ -160,7 +161,6 @@ class Result(PostedLine):
                     "same_as_another": Q(same_as_another=True),
                     "line_waits": LINE_WAITS,
                     "name_held": Q(name_held=True),
-                    "name_waits": NAME_WAITS,
                 }.items()
             ),
         ]
@@ -190,8 +190,11 @@ class RejectedReplay(PostedLine):
     """A line that did not replay to a win, however often its player sent it.
 
     The fault and the release are those of its latest post, and the arrival is that of its first.
+    The name is the one that its player last gave for the day.
     """
 
+    move_count = models.PositiveSmallIntegerField(default=0, db_default=0)
+    same_as_another = models.BooleanField(default=False, db_default=False)  # on its arrival
     fault = models.CharField(_("fault"), max_length=20, choices=fault_choices)
     move_number = models.PositiveSmallIntegerField(_("move"), null=True)
     release = models.TextField(_("release"))
@@ -229,7 +232,9 @@ class FaultCount(models.Model):
     release = models.TextField()
     fault = models.CharField(max_length=20, choices=fault_choices)
     posts = models.PositiveIntegerField(default=0)
-    not_kept = models.PositiveIntegerField(default=0)  # lines for which the day had no room
+    not_kept = models.PositiveIntegerField(default=0)  # lines for which there was no room
+    # Those of them that were their player's shortest.
+    shortest_not_kept = models.PositiveIntegerField(default=0, db_default=0)
 
     class Meta:
         default_permissions = ()
@@ -241,6 +246,38 @@ class FaultCount(models.Model):
 
     def __str__(self) -> str:
         return f"{self.arrived_on}: {self.posts} {self.fault}"
+
+
+class HeldName(models.Model):
+    """A doubtful name of one player, and the verdict on it, wherever they use it.
+
+    Results, members and circles have a `name_held` that follows it, so that reading them needs no
+    join: `names/holding.py` sets that for a new name, and `players/verdicts.py` for a new verdict.
+    """
+
+    class Verdict(models.TextChoices):
+        WAITING = "waiting", _("Name held")
+        PASSED = "passed", _("Name passed")
+        DECLINED = "declined", _("Name turned down")
+
+    player = models.CharField(_("player"), max_length=64)
+    name = models.CharField(_("name"), max_length=MAX_NAME_BYTES)
+    day = models.DateField(_("day"))  # for which it was first given
+    held_at = models.DateTimeField(_("held since"), default=timezone.now)
+    verdict = models.CharField(max_length=8, choices=Verdict, default=Verdict.WAITING)
+    decided_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = _("held name")
+        verbose_name_plural = _("held names")
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(fields=["player", "name"], name="one_verdict_a_name")
+        ]
+        indexes = [models.Index(name="held_name_in_turn", fields=["verdict", "held_at", "id"])]
+
+    def __str__(self) -> str:
+        return f"A name of #{tag_of(self.player)}"
 
 
 class Restriction(models.Model):
@@ -267,11 +304,13 @@ class Decision(models.Model):
 
     class Action(models.TextChoices):
         MARK_REVIEWED = "mark_reviewed", _("Mark as reviewed")
+        REOPEN = "reopen", _("Put back for review")
         REPLAY_AGAIN = "replay_again", _("Replay again")
         REMOVE = "remove", _("Remove from the ranking")
         RESTORE = "restore", _("Restore to the ranking")
         PASS_NAME = "pass_name", _("Pass the name")
         DECLINE_NAME = "decline_name", _("Turn the name down")
+        HOLD_NAME = "hold_name", _("Hold the name again")
         HIDE_NAME = "hide_name", _("Hide the name")
         SHOW_NAME = "show_name", _("Show the name again")
         BLOCK = "block", _("Block the player")
@@ -283,11 +322,12 @@ class Decision(models.Model):
         RESULT = "result", _("result")
         REJECTED_REPLAY = "rejectedreplay", _("rejected replay")
         PLAYER = "restriction", _("player")
+        NAME = "heldname", _("name")
         CIRCLE = "circle", _("a circle’s name")
         MEMBER = "member", _("a name in a circle")
 
     class Outcome(models.TextChoices):
-        """Of a line that was replayed again."""
+        """What came of replaying a line again, or that a decision took another back."""
 
         RANKED = "ranked", _("Ranked")
         KEPT = "kept", _("No shorter than the player’s best")
@@ -295,6 +335,7 @@ class Decision(models.Model):
         BARRED = "barred", _("Player blocked or result removed")
         FAILS = "fails", _("Still fails")
         NO_DEAL = "no_deal", _("The day has no deal")
+        UNDO = "undo", _("Undoes a decision")
 
     made_at = models.DateTimeField(_("decided"), default=timezone.now)
     reviewer = models.CharField(_("reviewer"), max_length=150, blank=True)

@@ -7,6 +7,9 @@ from game.klondike.cards import KING, Card, card_of, is_red, rank_of, suit_of
 from game.klondike.notation import DRAW, RECYCLE, Move, parse_card_move, to_column, to_foundation
 from game.klondike.position import Column, Position, is_won
 
+# No win is shorter: each card goes up, and each of the stock's is drawn.
+FEWEST_MOVES = 52 + 24
+
 
 class Fault(StrEnum):
     STOCK_EMPTY = "stock_empty"

@@ -27,7 +27,7 @@ from leaderboard.api.fields import (
     TextField,
 )
 from leaderboard.errors import HTTP_STATUS
-from leaderboard.models import MAX_NAME_LENGTH, TAG_LENGTH
+from leaderboard.models import MAX_NAME_BYTES, MAX_NAME_LENGTH, TAG_LENGTH
 from leaderboard.names.cleaning import clean_name
 from leaderboard.results.ranking import PAGE_SIZE, TOP
 from leaderboard.results.submit import Status
@@ -66,8 +66,8 @@ class PostSerializer(Serializer[Any]):
     day = DayField(help_text="The day of the deal, in Seoul.")
     name = TextField(
         required=False,
-        help_text=f"At most {MAX_NAME_LENGTH} characters once cleaned. Left out, the day's name "
-        "stays as it is. Empty, a new best has none.",
+        help_text=f"At most {MAX_NAME_LENGTH} grapheme clusters once cleaned. Left out, the "
+        "day's name stays as it is. Empty, a new best has none.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
@@ -108,7 +108,7 @@ class HistogramField(Field[Any, Any, Any, Any]):
 
 class BaseRowSerializer(PlainRowSerializer):
     rank = IntegerField(min_value=1, help_text="1 plus the number of players with fewer moves.")
-    name = CharField(allow_blank=True, max_length=MAX_NAME_LENGTH)
+    name = CharField(allow_blank=True, max_length=MAX_NAME_BYTES)
     tag = RegexField(TAG_PATTERN, help_text="Tells equal names apart.")
     move_count = IntegerField(min_value=1)
     solver_line = FlagField(help_text="The line is the table's proof.")

@@ -88,8 +88,9 @@ class DayResult(Route):
     def patch(self, request: Request, day: str) -> Response:
         renamed, asked = read_day(day), validated(RenameSerializer, request.data)
         with self.changing():
-            if not rename(self.player, renamed, **asked):
-                raise _no_result()
+            has_result = rename(self.player, renamed, **asked)
+        if not has_result:  # Any rejected lines have taken the name all the same.
+            raise _no_result()
         return self._standing(renamed)
 
     @schema.delete_result

@@ -7,25 +7,27 @@ its size and its keeper are exact.
 import re
 import secrets
 from datetime import timedelta
+from functools import cached_property
 from typing import ClassVar
 
 from django.db import models, transaction
-from django.db.models import Count, Min, Q
+from django.db.models import Count, Min
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from leaderboard.errors import Refusal
-from leaderboard.models import MAX_NAME_LENGTH, Player, tag_of
-from leaderboard.names.judging import is_held
-from leaderboard.names.visibility import visible_name
+from game.days.calendar import today
+from leaderboard.errors import Refusal, blocked
+from leaderboard.models import MAX_NAME_BYTES, Player, Restriction, has_hidden_name, tag_of
+from leaderboard.names.holding import hold
+from leaderboard.names.visibility import Name, visible_name
+from leaderboard.results.best_win import is_blocked
 
 MOST_MEMBERS = 200
 MOST_CIRCLES = 20  # of one player
 UNUSED_KEPT_FOR = timedelta(days=30)
 INVITE_LENGTH = 32  # in hex digits, of which a chat app takes none for punctuation or markup
 INVITE_PATTERN = f"[0-9a-f]{{{INVITE_LENGTH}}}"
-NAME_WAITS = Q(name_held=True, name_reviewed=False)
 
 
 def new_invite() -> str:
@@ -33,20 +35,21 @@ def new_invite() -> str:
 
 
 class Named(models.Model):
-    """Others see no name while it is held. `name_reviewed` says that a reviewer has judged it."""
+    """Others see no name while it is `name_held`, which follows the verdict on its `HeldName`."""
 
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    name = models.CharField(max_length=MAX_NAME_BYTES)
     name_held = models.BooleanField(default=False)
-    name_reviewed = models.BooleanField(default=False)
 
     class Meta:
         abstract = True
 
-    def save_as(self, name: str) -> None:
-        """The same name again keeps what a reviewer decided about it."""
-        if name != self.name:
-            self.name, self.name_held, self.name_reviewed = name, is_held(name), False
-            self.save()
+    def _save_with_name(self, name: str, author: Player, *, of_circle: bool = False) -> None:
+        if is_blocked(author):
+            raise blocked(
+                _("You have been blocked, so you cannot start or join a circle, or change a name.")
+            )
+        self.name, self.name_held = name, hold(author, name, today(), of_circle=of_circle)
+        self.save()
 
 
 class CircleManager(models.Manager["Circle"]):
@@ -63,7 +66,7 @@ class CircleManager(models.Manager["Circle"]):
             circle.invite = secret.hexdigest()[:INVITE_LENGTH]
             if self.filter(invite=circle.invite).exists():
                 return self.join(circle.invite, player, member_name)[0]
-        circle.save_as(name)
+        circle.save_as(name, player)
         circle.admit(player, member_name)
         return Member.objects.in_circle(player, circle.pk)
 
@@ -81,7 +84,8 @@ class CircleManager(models.Manager["Circle"]):
 
     def lock_those_of(self, *players: Player) -> list[int]:
         """Until the transaction ends. They are locked in order, so that nothing can deadlock."""
-        theirs = self.filter(pk__in=Member.objects.filter(player__in=players).values("circle"))
+        joined = Member.objects.filter(player__in=players).values("circle")
+        theirs = self.filter(pk__in=joined.union(self.filter(author__in=players).values("pk")))
         return list(theirs.select_for_update().order_by("pk").values_list("pk", flat=True))
 
 
@@ -89,13 +93,13 @@ class Circle(Named):
     invite = models.CharField(max_length=INVITE_LENGTH, unique=True, default=new_invite)
     # Its start, until a second member joins or the first is seen to have posted.
     unused_since = models.DateTimeField(null=True, db_index=True)
+    # The player who gave the name, member or not. Empty once the site has forgotten them.
+    author = models.CharField(max_length=64, blank=True, db_index=True)
 
     objects: ClassVar[CircleManager] = CircleManager()
-    name_hidden = False  # that measure is about a player's own names
 
     class Meta:
         default_permissions = ()
-        indexes = [models.Index(name="circle_name_waits", fields=["id"], condition=NAME_WAITS)]
 
     def __str__(self) -> str:
         return f"Circle {self.pk}"
@@ -104,13 +108,18 @@ class Circle(Named):
     def invitation_path(self) -> str:
         return f"/join/{self.invite}/"
 
-    @property
+    @cached_property
     def public_name(self) -> str:
-        return visible_name(self)
+        is_hidden = Restriction.objects.filter(player=self.author, name_hidden=True).exists()
+        return visible_name(Name(self.name, self.name_held, is_hidden))
 
     @property
     def size(self) -> int:
         return self.members.count()
+
+    def save_as(self, name: str, author: Player) -> None:
+        self.author = author
+        self._save_with_name(name, author, of_circle=True)
 
     def admit(self, player: Player, name: str) -> None:
         """The caller has locked the player and the circle."""
@@ -131,7 +140,8 @@ class MemberManager(models.Manager["Member"]):
         """In the order of joining, each with its circle, `size` and `keeper_id`, in one query."""
         figures = {"size": Count("circle__members"), "keeper_id": Min("circle__members")}
         own = self.filter(player=player).select_related("circle")
-        return own.annotate(**figures).order_by("pk")
+        hidden = has_hidden_name("circle__author")
+        return own.annotate(**figures, circle_name_hidden=hidden).order_by("pk")
 
     def in_circle(self, player: Player, circle_id: int) -> "Member":
         """A stranger cannot tell a circle that exists from one that does not."""
@@ -163,6 +173,7 @@ class MemberManager(models.Manager["Member"]):
             raise Refusal("full", message % {"joint": len(staying), "count": MOST_CIRCLES})
         both.exclude(pk__in=staying).delete()
         both.update(player=target)
+        Circle.objects.filter(author=source).update(author=target)
 
 
 class Member(Named):
@@ -176,11 +187,11 @@ class Member(Named):
     # `MemberManager.of` adds these.
     size: int
     keeper_id: int
+    circle_name_hidden: bool
 
     class Meta:
         default_permissions = ()
         constraints = [models.UniqueConstraint(fields=["player", "circle"], name="once_a_circle")]
-        indexes = [models.Index(name="member_name_waits", fields=["id"], condition=NAME_WAITS)]
 
     def __str__(self) -> str:
         return f"#{tag_of(self.player)} in circle {self.circle_id}"
@@ -191,13 +202,18 @@ class Member(Named):
 
     @property
     def circle_name(self) -> str:
-        """The keeper sees a name that is held, since it is theirs to change."""
-        return visible_name(self.circle, is_own=self.is_keeper)
+        name = Name(self.circle.name, self.circle.name_held, self.circle_name_hidden)
+        return visible_name(name, is_own=self.circle.author == self.player)
+
+    def save_as(self, name: str) -> None:
+        if name != self.name:
+            self._save_with_name(name, self.player)
 
     @transaction.atomic
     def rename_circle(self, name: str) -> None:
         self._lock_as_keeper()
-        self.circle.save_as(name)
+        if name != self.circle_name:
+            self.circle.save_as(name, self.player)
 
     @transaction.atomic
     def renew_invite(self) -> None:
@@ -228,12 +244,8 @@ class Member(Named):
         """Locks the circle, and catches up with what happened to it during the wait."""
         Circle.objects.select_for_update().filter(pk=self.circle_id).first()
         now = Member.objects.in_circle(self.player, self.circle_id)
-        self.pk, self.circle, self.size, self.keeper_id = (
-            now.pk,
-            now.circle,
-            now.size,
-            now.keeper_id,
-        )
+        self.pk, self.size, self.keeper_id = now.pk, now.size, now.keeper_id
+        self.circle, self.circle_name_hidden = now.circle, now.circle_name_hidden
 
     def _lock_as_keeper(self) -> None:
         self._lock()

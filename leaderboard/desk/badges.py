@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
 
-from leaderboard.models import RejectedReplay, Result, tag_of
+from leaderboard.models import HeldName, RejectedReplay, Result, tag_of
 
 
 class Badge(NamedTuple):
@@ -15,16 +15,16 @@ class Badge(NamedTuple):
 
 
 def who(row: Any) -> str:
-    return format_html(
-        '<bdi class="name">{}</bdi> <span class="tag">#{}</span>', row.name, tag_of(row.player)
-    )
+    name, tag = getattr(row, "name", ""), tag_of(row.player)
+    return format_html('<bdi class="name">{}</bdi> <span class="tag">#{}</span>', name, tag)
 
 
 def state(row: Any) -> str:
-    """With its player's restrictions, if it has been through `add_restrictions`."""
+    """With its player's restrictions, if it has been through `add_standing`."""
     badges = [
         *(_of_result(row) if isinstance(row, Result) else ()),
         *(_of_rejected_line(row) if isinstance(row, RejectedReplay) else ()),
+        *(_of_name(row) if isinstance(row, HeldName) else ()),
         Badge(getattr(row, "blocked", False), "grave", _("Blocked")),
         Badge(getattr(row, "name_hidden", False), "grave", _("Name hidden")),
     ]
@@ -41,9 +41,13 @@ def _of_result(row: Result) -> list[Badge]:
         Badge(row.reviewed and not row.removed, "settled", _("Reviewed")),
         Badge(row.removed, "grave", _("Removed")),
         Badge(row.erased, "settled", _("Deleted")),
-        Badge(row.name_held and not row.name_reviewed, "waiting", _("Name held")),
-        Badge(row.name_held and row.name_reviewed, "settled", _("Name turned down")),
+        *(_of_name(held) if row.name_held and (held := getattr(row, "held_name", None)) else ()),
     ]
+
+
+def _of_name(held: HeldName) -> list[Badge]:
+    tone = "waiting" if held.verdict == HeldName.Verdict.WAITING else "settled"
+    return [Badge(True, tone, held.get_verdict_display())]
 
 
 def _of_rejected_line(row: RejectedReplay) -> list[Badge]:

@@ -46,12 +46,12 @@ class DeskAdmin(ListAdmin):
             choose_rows = partial(self._chosen_rows, request)
             return deciding.handle(request, action, choose_rows, request.get_full_path())
 
-        shown_at = timezone.now()
+        shown_at, context = timezone.now(), deciding.form_context(request)
         response = super().changelist_view(request, extra_context)
         if isinstance(response, TemplateResponse) and response.context_data:
             page = response.context_data["cl"].result_list
             self.prepare_page(page)
-            response.context_data |= deciding.form_context(request)
+            response.context_data |= context
             response.context_data |= {"seen": as_seen(page), "shown_at": shown_at.isoformat()}
         return response
 

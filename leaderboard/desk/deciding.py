@@ -1,8 +1,8 @@
 """The way of a pressed button: the rows as they were seen, a question, the decision, a summary."""
 
 import logging
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from django.contrib import admin, messages
@@ -13,15 +13,18 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.views.decorators.http import require_POST
 
-from leaderboard.desk.moderation import MOST_ROWS, Action, Changed, Outcome, decide, explain_replay
+from leaderboard.desk import undoing
+from leaderboard.desk.moderation import MOST_ROWS, VERDICTS, Action, decide
+from leaderboard.desk.reporting import report, report_undo
 from leaderboard.desk.selection import LONGEST_NOTE, DecisionForm, Group
+from leaderboard.desk.staleness import Changed, last_decision
 from leaderboard.errors import cause_of
-from leaderboard.models import Decision
 
 MOST_WITHOUT_A_QUESTION = 50
 _UNSENT = "unsent_note"
+_UNDO = "undo"
 
 logger = logging.getLogger(__name__)
 
@@ -39,13 +42,18 @@ def can_read_decisions(request: HttpRequest) -> bool:
 
 
 def form_context(request: HttpRequest) -> dict[str, object]:
-    """For any page with a decision's form. A note that was not logged comes back once."""
+    """For any page with a decision's form, before its rows are read.
+
+    A note that was not logged comes back once, and so does the offer to undo.
+    """
     return {
         "Action": Action,
         "can_review": can_review(request),
+        "last_decision": last_decision(),
         "longest_note": LONGEST_NOTE,
         "most_rows": MOST_ROWS,
         "unsent": request.session.pop(_UNSENT, None),
+        "undo": request.session.pop(_UNDO, None),
     }
 
 
@@ -66,10 +74,8 @@ def handle(
     """Answers a decision's form with the question, or with the way back to its page."""
     if action not in (None, Action.DELETE) and not can_review(request):
         raise PermissionDenied
-    if request.POST.get("next", "").startswith(reverse("admin:index")):
-        back = request.POST["next"] if request.POST["next"].isprintable() else back
-    form = DecisionForm(request.POST)
-    try:
+    back, form = _way_back(request, back), DecisionForm(request.POST)
+    with _saying_why_not(request):
         if not form.is_valid():
             raise Refused(" ".join(_errors(form)))
         if action is None:
@@ -78,17 +84,40 @@ def handle(
             raise Refused(_("Select at least one row first."))
         if _needs_a_question(action, rows, form):
             return _ask(request, action, rows, form, back)
-        decisions = decide(action, rows, request.user.get_username(), form.cleaned_data["note"])
+        note, last_seen = form.cleaned_data["note"], form.cleaned_data["last_decision"]
+        done = decide(action, rows, request.user.get_username(), note, last_seen=last_seen)
+        report(request, action, rows, done)
+        request.session[_UNDO] = undoing.ticket_for(action, done)
+    return redirect(back)
+
+
+@require_POST
+def undo(request: HttpRequest) -> HttpResponse:
+    if not can_review(request):
+        raise PermissionDenied
+    with _saying_why_not(request):
+        rows = undoing.undo(request.POST.get("ticket", ""), request.user.get_username())
+        report_undo(request, rows)
+    return redirect(_way_back(request, reverse("admin:index")))
+
+
+def _way_back(request: HttpRequest, otherwise: str) -> str:
+    asked = request.POST.get("next", "")
+    return asked if asked.startswith(reverse("admin:index")) and asked.isprintable() else otherwise
+
+
+@contextmanager
+def _saying_why_not(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
     except Changed:
         _refuse(request, _("This has changed since it was shown, so nothing was done. Look again."))
     except OperationalError as error:
+        last_decision()  # If the database is away altogether, this fails too, and the site says so.
         logger.error("A decision failed: %s", cause_of(error))
         _refuse(request, _("The database gave up on this. See what stands now, and try again."))
     except Refused as refusal:
         _refuse(request, str(refusal))
-    else:
-        _report(request, action, rows, decisions)
-    return redirect(back)
 
 
 def _errors(form: DecisionForm) -> Iterable[str]:
@@ -118,32 +147,9 @@ def _ask(
         "action": action,
         "group": Group(rows),
         "players": len({row.player for row in rows}),
+        "lists_names": action in VERDICTS,
+        "last_decision": form.cleaned_data["last_decision"],
         "note": form.cleaned_data["note"],
         "back": back,
     }
     return render(request, "admin/leaderboard/question.html", context)
-
-
-def _report(
-    request: HttpRequest, action: Action, rows: Sequence[Any], decisions: list[Decision]
-) -> None:
-    outcomes = Counter(decision.outcome for decision in decisions)
-    if action == Action.REPLAY_AGAIN and len(rows) == 1:
-        outcome = explain_replay(rows[0], decisions[0].outcome)
-    elif action == Action.REPLAY_AGAIN:
-        outcome = " · ".join(
-            f"{each.label} {outcomes[each]:,}" for each in Outcome if outcomes[each]
-        )
-    elif not decisions:
-        outcome = _("Nothing to change.")
-    elif len(decisions) < len(rows):
-        outcome = _("Done for %(count)s; the rest needed no change.") % {"count": len(decisions)}
-    else:
-        outcome = _("Done.")
-    summary = ngettext(
-        "%(action)s, %(count)s row: %(outcome)s",
-        "%(action)s, %(count)s rows: %(outcome)s",
-        len(rows),
-    ) % {"action": action.label, "count": f"{len(rows):,}", "outcome": outcome}
-    went_through = decisions and not (outcomes[Outcome.FAILS] or outcomes[Outcome.NO_DEAL])
-    messages.add_message(request, messages.SUCCESS if went_through else messages.WARNING, summary)

@@ -5,13 +5,13 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.days.calendar import parse_day, today
-from leaderboard.models import LINE_WAITS, NAME_WAITS, FaultCount
+from leaderboard.models import LINE_WAITS, FaultCount, HeldName
 from leaderboard.results.rejected_lines import KEPT_FOR
 
 
@@ -40,12 +40,17 @@ class MarkFilter(NamedFilter):
     }
 
 
+def _held(verdict: str) -> Q:
+    names = HeldName.objects.filter(player=OuterRef("player"), name=OuterRef("name"))
+    return Q(Exists(names.filter(verdict=verdict)), name_held=True)
+
+
 class HeldNameFilter(NamedFilter):
     title = gettext_lazy("name")
     parameter_name = "held"
     conditions = {
-        "waiting": (gettext_lazy("Name held"), NAME_WAITS),
-        "declined": (gettext_lazy("Name turned down"), Q(name_held=True, name_reviewed=True)),
+        "waiting": (gettext_lazy("Name held"), _held(HeldName.Verdict.WAITING) & Q(removed=False)),
+        "declined": (gettext_lazy("Name turned down"), _held(HeldName.Verdict.DECLINED)),
     }
 
 

@@ -1,54 +1,104 @@
-"""The names that others cannot see until a reviewer passes them."""
+"""One list of the doubtful names of results, circles and members, oldest first."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest
 from django.urls import reverse
-from django.views.decorators.http import require_POST
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from leaderboard.circles import models as circles
-from leaderboard.desk import deciding
-from leaderboard.desk.moderation import Action, rows_to_decide
-from leaderboard.desk.selection import DecisionForm, Group
-from leaderboard.desk.signals import grouped
-from leaderboard.models import NAME_WAITS, Decision, Restriction, Result
-
-MOST_NAMES_READ = 200  # of each kind
-IN_CIRCLES = {"circle": circles.Circle, "member": circles.Member}
-
-
-class HeldName(NamedTuple):
-    row: Any
-    place: object  # where the name stands: a result's day, or words
-    url: str  # takes the decision
-
-    @property
-    def group(self) -> Group:
-        return Group([self.row])
+from leaderboard.desk import badges
+from leaderboard.desk.base import DeskAdmin
+from leaderboard.desk.moderation import Action, add_standing
+from leaderboard.desk.search import as_tag, newest_matching, split_tag, with_tag
+from leaderboard.models import Decision, HeldName
+from leaderboard.players import verdicts
 
 
-def held_names() -> list[HeldName]:
-    """A result's name is decided once for its player, whatever the days."""
-    results = rows_to_decide(Result).filter(NAME_WAITS).order_by("-day", "-id")
-    hidden = Restriction.objects.filter(name_hidden=True).values("player")
-    waiting = results.exclude(player__in=hidden)[:MOST_NAMES_READ]
-    url = reverse("admin:leaderboard_result_changelist")
-    by_name = grouped(waiting, lambda row: (row.player, row.name))
-    names = [HeldName(newest, newest.day, url) for newest, *_others in by_name.values()]
-    for kind, model in IN_CIRCLES.items():
-        url = reverse("admin:leaderboard_circle_name", args=[kind])
-        rows = rows_to_decide(model).filter(circles.NAME_WAITS).order_by("-id")[:MOST_NAMES_READ]
-        names += [HeldName(row, Decision.Subject(kind).label, url) for row in rows]
-    return names
+def add_places(names: Sequence[Any]) -> None:
+    """Gives each the `places` where it stands. The desk sees no more of a circle than that."""
+    among = {"name__in": {held.name for held in names}}
+    players = {held.player for held in names}
+    bearers = {
+        Decision.Subject(model._meta.model_name).label: set(
+            model.objects.filter(**among, **{f"{owner}__in": players}).values_list(owner, "name")
+        )
+        for model, owner in verdicts.BEARERS.items()
+    }
+    for held in names:
+        places = [str(place) for place in bearers if (held.player, held.name) in bearers[place]]
+        held.places = " · ".join(places) or _("no longer in use")
 
 
-@require_POST
-def decide_circle_name(request: HttpRequest, kind: str) -> HttpResponse:
-    """Circles are private, so the desk has no list of them, and shows only a name that is held."""
+class VerdictFilter(admin.SimpleListFilter):
+    """The list opens on those that wait."""
 
-    def choose_rows(form: DecisionForm) -> list[Any]:
-        return form.rows(IN_CIRCLES[kind], list(form.cleaned_data["group"])[:1])
+    title = gettext_lazy("name")
+    parameter_name = "verdict"
 
-    actions = {action.value: action for action in (Action.PASS_NAME, Action.DECLINE_NAME)}
-    action = actions.get(request.POST.get("action", ""))
-    return deciding.handle(request, action, choose_rows, reverse("admin:index"))
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return list(HeldName.Verdict.choices)
+
+    def value(self) -> str:
+        return super().value() or HeldName.Verdict.WAITING
+
+    def choices(self, changelist: Any) -> Iterator[Any]:
+        _all, *others = super().choices(changelist)
+        yield from others
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        if self.value() not in HeldName.Verdict.values:
+            raise IncorrectLookupParameters
+        if self.value() == HeldName.Verdict.WAITING:
+            return queryset & verdicts.waiting()
+        return queryset.filter(verdict=self.value())
+
+
+class HeldNameAdmin(DeskAdmin):
+    desk_actions = (Action.PASS_NAME, Action.DECLINE_NAME, Action.HIDE_NAME, Action.BLOCK)
+    time_field = "held_at"
+    list_display = ["who", "places", "held_at", "state"]
+    list_display_links = None
+    list_filter = [VerdictFilter]
+    ordering = ["held_at", "id"]
+    sortable_by = ["held_at"]
+    fields = ["name", "held_at"]
+    search_fields = ["name"]
+    search_help_text = gettext_lazy("A tag; or, among the newest, a part of a name.")
+
+    def has_view_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return request.user.has_perm("leaderboard.view_result")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False  # or the name would be held with no verdict to wait for
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        words, tag = split_tag(search_term)
+        if tag or not words:
+            return queryset.filter(with_tag(tag)) if tag else queryset, False
+        found = Q(pk__in=[row["pk"] for row in newest_matching(queryset, Q(name__icontains=words))])
+        return queryset.filter(found | with_tag(as_tag(words)) if as_tag(words) else found), False
+
+    def prepare_page(self, rows: QuerySet[Any]) -> None:
+        add_standing(list(rows))
+        add_places(list(rows))
+
+    @admin.display(description=gettext_lazy("Name"))
+    def who(self, row: HeldName) -> str:
+        url = reverse("admin:leaderboard_player", args=[row.player])
+        return format_html('<a href="{}">{}</a>', url, badges.who(row))
+
+    @admin.display(description=gettext_lazy("Used for"))
+    def places(self, row: Any) -> str:
+        return str(row.places)
+
+    @admin.display(description=gettext_lazy("State"))
+    def state(self, row: HeldName) -> str:
+        return badges.state(row)

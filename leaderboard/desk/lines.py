@@ -19,9 +19,10 @@ from game.days.calendar import table
 from leaderboard.desk import badges, deciding
 from leaderboard.desk.base import DELETE, DeskAdmin
 from leaderboard.desk.decisions import decisions_about
-from leaderboard.desk.moderation import Action, add_restrictions, applies
+from leaderboard.desk.moderation import Action, add_standing, applies
 from leaderboard.desk.search import find_lines
 from leaderboard.desk.selection import as_seen
+from leaderboard.desk.staleness import last_decision
 from leaderboard.desk.stepper import step_through
 from leaderboard.models import PostedLine
 
@@ -70,7 +71,7 @@ class LineAdmin(DeskAdmin):
         return find_lines(queryset, search_term), False
 
     def prepare_page(self, rows: QuerySet[Any]) -> None:
-        add_restrictions(list(rows))
+        add_standing(list(rows))
 
     def get_urls(self) -> list[URLPattern]:
         download = self.admin_site.admin_view(self.download_view)
@@ -92,16 +93,17 @@ class LineAdmin(DeskAdmin):
         form_url: str = "",
         extra_context: dict[str, Any] | None = None,
     ) -> HttpResponse:
-        row = self._row(request, object_id)
         if request.headers.get("HX-Request"):
-            return self._step(request, row)
+            return self._step(request, self._row(request, object_id))
+        last_seen, row = last_decision(), self._row(request, object_id)
         if row is None:
             messages.warning(request, _("That row has been deleted or has expired."))
             return redirect(self._list_url(request))
         if request.method == "POST":
             return self._decide(request, row, request.POST.get("action", ""))
         template = f"admin/leaderboard/{self.opts.model_name}/review.html"
-        return _varying(render(request, template, self._whole_page(request, row)))
+        context = self._whole_page(request, row) | {"last_decision": last_seen}
+        return _varying(render(request, template, context))
 
     def delete_view(
         self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
@@ -168,7 +170,7 @@ class LineAdmin(DeskAdmin):
         }
 
     def _whole_page(self, request: HttpRequest, row: Any) -> dict[str, object]:
-        add_restrictions([row])
+        add_standing([row])
         equal = self.get_queryset(request).filter(day=row.day, line_hash=row.line_hash)
         # Lines that have been erased are not equal lines.
         equal = equal.order_by(self.time_field, "pk") if row.line else equal.none()
@@ -185,6 +187,7 @@ class LineAdmin(DeskAdmin):
             "equal_lines": [
                 (each, getattr(each, self.time_field)) for each in equal[:EQUAL_LINES_SHOWN]
             ],
+            "first_is_gone": getattr(equal.first(), "same_as_another", False),
             "equal_count": equal.count(),
             "decisions": decisions_about(request, row.player)[:DECISIONS_SHOWN],
             **self.page_context(row),

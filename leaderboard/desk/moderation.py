@@ -3,32 +3,27 @@
 Nothing here ranks a line that does not replay to a win.
 """
 
-import hashlib
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from leaderboard.circles.models import Circle, Member
-from leaderboard.db import lock_players
 from leaderboard.desk import replaying
-from leaderboard.errors import explain_fault
-from leaderboard.keys import owner_of
+from leaderboard.desk.staleness import ON_A_NAME, lock_unchanged, refuse_to_overrule
 from leaderboard.models import (
     Decision,
+    HeldName,
     Player,
-    PostedLine,
     RejectedReplay,
     Restriction,
     Result,
     tag_of,
 )
 from leaderboard.players.erasing import drop_leftovers, erase
-from leaderboard.results.ranking import Ranking
+from leaderboard.players.verdicts import give_verdict
 
 Action: TypeAlias = Decision.Action
 Outcome: TypeAlias = Decision.Outcome
@@ -43,10 +38,11 @@ MEASURES = {
     Action.BLOCK: ("blocked", True),
     Action.UNBLOCK: ("blocked", False),
 }
-
-
-class Changed(Exception):
-    """A row is no longer what the reviewer saw, so nothing was decided."""
+VERDICTS = {
+    Action.PASS_NAME: HeldName.Verdict.PASSED,
+    Action.DECLINE_NAME: HeldName.Verdict.DECLINED,
+    Action.HOLD_NAME: HeldName.Verdict.WAITING,
+}
 
 
 class Step(NamedTuple):
@@ -54,77 +50,99 @@ class Step(NamedTuple):
     perform: Callable[[QuerySet[Any]], object]
 
 
-def version_of(row: Any) -> str:
-    """Changes with what a reviewer judges: whose row it is, its line and its name."""
-    judged = [getattr(row, field, "") for field in ("player", "day", "line_hash", "name")]
-    return hashlib.blake2b(repr(judged).encode(), digest_size=6).hexdigest()
+class Done(NamedTuple):
+    rows: Sequence[Any]  # those that were decided, as they were before
+    decisions: list[Decision]  # one for each
+    winners_left: int = 0  # rejected lines that were not marked as reviewed, since they win now
 
 
-def rows_to_decide(model: type[Any]) -> QuerySet[Any]:
-    """Each with a `player`, which for a circle is its keeper, and without its long line."""
-    rows: QuerySet[Any] = model.objects.all()
-    if model is Circle:
-        members = Member.objects.filter(circle=OuterRef("pk")).order_by("pk")
-        rows = rows.annotate(player=Subquery(members.values("player")[:1]))
-    return rows.defer("line") if issubclass(model, PostedLine) else rows
-
-
-def add_restrictions(rows: Sequence[Any]) -> None:
-    """Gives each row the `blocked` and `name_hidden` of its player."""
+def add_standing(rows: Sequence[Any]) -> None:
+    """Gives each row its player's `blocked` and `name_hidden`, and a result its `held_name`."""
     found = Restriction.objects.in_bulk({row.player for row in rows}, field_name="player")
     for row in rows:
         theirs = found.get(row.player)
         row.blocked = bool(theirs and theirs.blocked)
         row.name_hidden = bool(theirs and theirs.name_hidden)
+    results: list[Any] = [row for row in rows if isinstance(row, Result)]
+    names = HeldName.objects.filter(
+        player__in={row.player for row in results}, name__in={row.name for row in results}
+    )
+    by_name = {(held.player, held.name): held for held in names}
+    for row in results:
+        row.held_name = by_name.get((row.player, row.name))
 
 
 def applies(action: Action, row: Any) -> bool:
-    """Whether it could change anything. The row has been through `add_restrictions`."""
+    """Whether it could change anything. The row has been through `add_standing`."""
     if action in MEASURES:
         measure, imposed = MEASURES[action]
         return bool(getattr(row, measure) != imposed)
+    if action in VERDICTS:
+        held = _held_name(row)
+        return bool(held and held.verdict != VERDICTS[action])
     return action == Action.REPLAY_AGAIN or _STEPS[action].applies_to(row)
 
 
 def decide(
-    action: Action, seen: Sequence[Any], reviewer: str = "", note: str = ""
-) -> list[Decision]:
+    action: Action,
+    seen: Sequence[Any],
+    reviewer: str = "",
+    note: str = "",
+    *,
+    last_seen: int | None = None,
+    is_undo: bool = False,
+) -> Done:
     """Acts on rows of one model, and logs it. Rows that it would not change get no decision.
 
-    Raises `Changed`.
+    `last_seen` is the id of the last decision when the rows were shown. Raises `Changed`.
     """
-    outcomes = replaying.find_failures(seen) if action == Action.REPLAY_AGAIN else {}
+    is_about_winning = action in (Action.REPLAY_AGAIN, Action.MARK_REVIEWED)
+    replays = is_about_winning and isinstance(seen[0], RejectedReplay)
+    failures = replaying.find_failures(seen) if replays else {}
     with transaction.atomic():
-        rows = [row for row in _lock_unchanged(seen) if applies(action, row)]
-        if not rows:
-            return []
+        rows = lock_unchanged(seen)
+        if last_seen is not None:
+            refuse_to_overrule(action, rows, last_seen)
+        winners = [row for row in rows if row.pk not in failures] if replays else []
+        outcomes, winners_left = {}, 0
         if action == Action.REPLAY_AGAIN:
-            outcomes |= replaying.rank_winners([row for row in rows if row.pk not in outcomes])
-        elif action in MEASURES:
-            rows = list({row.player: row for row in rows}.values())
-            _set_measure([row.player for row in rows], *MEASURES[action])
+            outcomes = failures | replaying.rank_winners(winners)
         else:
-            _STEPS[action].perform(type(rows[0]).objects.filter(pk__in=[row.pk for row in rows]))
+            winners_left = sum(not row.wins_now for row in winners)
+            rows = _subjects(action, [row for row in rows if not replays or row.pk in failures])
+            if rows:
+                _perform(action, rows)
         decision = partial(Decision, made_at=timezone.now(), reviewer=reviewer, note=note)
+        otherwise = Outcome.UNDO if is_undo else ""
         decisions = Decision.objects.bulk_create(
-            decision(action=action, outcome=outcomes.get(row.pk, ""), **_about(row)) for row in rows
+            decision(action=action, outcome=outcomes.get(row.pk, otherwise), **_about(row))
+            for row in rows
         )
         drop_leftovers({row.player for row in rows})
-    return decisions
+    return Done(rows, decisions, winners_left)
 
 
-def _lock_unchanged(seen: Sequence[Any]) -> Sequence[Any]:
-    lock_players(*{row.player for row in seen})
-    rows = seen
-    if versions := {row.pk: version_of(row) for row in seen if row.pk}:
-        stored = rows_to_decide(type(seen[0])).filter(pk__in=versions)
-        rows = list(stored.select_for_update().order_by("pk"))
-        if {row.pk: version_of(row) for row in rows} != versions:
-            raise Changed
-    elif any(owner_of(row.player).player != row.player for row in seen):
-        raise Changed  # The player has joined another since their page was shown.
-    add_restrictions(rows)
-    return rows
+def _held_name(row: Any) -> Any:
+    return row if isinstance(row, HeldName) else row.held_name
+
+
+def _subjects(action: Action, rows: Sequence[Any]) -> Sequence[Any]:
+    """What the action changes: each player, each name or each row once."""
+    add_standing(rows)
+    rows = [row for row in rows if applies(action, row)]
+    if action in MEASURES:
+        return list({row.player: row for row in rows}.values())
+    return list(dict.fromkeys(map(_held_name, rows))) if action in ON_A_NAME else rows
+
+
+def _perform(action: Action, rows: Sequence[Any]) -> None:
+    stored = type(rows[0]).objects.filter(pk__in=[row.pk for row in rows])
+    if action in MEASURES:
+        _set_measure([row.player for row in rows], *MEASURES[action])
+    elif action in VERDICTS:
+        give_verdict(stored, VERDICTS[action])
+    else:
+        _STEPS[action].perform(stored)
 
 
 def _about(row: Any) -> dict[str, object]:
@@ -153,11 +171,8 @@ def _restore(results: QuerySet[Result]) -> None:
     results.update(removed=False)
 
 
-def _judge_names(rows: QuerySet[Any], *, held: bool) -> None:
-    if rows.model is Result:  # on all the days on which its player used the name
-        chosen = rows.filter(player=OuterRef("player"), name=OuterRef("name"))
-        rows = Result.objects.filter(Exists(chosen), player__in=rows.values("player"))
-    rows.update(name_held=held, name_reviewed=True)
+def _reopen(rows: QuerySet[Any]) -> None:
+    rows.update(reviewed=False, **({"removed": False} if rows.model is Result else {}))
 
 
 def _delete(rows: QuerySet[Any]) -> None:
@@ -171,31 +186,10 @@ _STEPS = {
     Action.MARK_REVIEWED: Step(
         lambda row: not row.reviewed, lambda rows: rows.update(reviewed=True)
     ),
+    Action.REOPEN: Step(lambda row: row.reviewed, _reopen),
     Action.REMOVE: Step(
         lambda row: not row.removed, lambda rows: rows.update(removed=True, reviewed=True)
     ),
     Action.RESTORE: Step(lambda row: row.removed, _restore),
-    Action.PASS_NAME: Step(lambda row: row.name_held, partial(_judge_names, held=False)),
-    # A name that waits, or one that was passed by mistake.
-    Action.DECLINE_NAME: Step(
-        lambda row: row.name_held != row.name_reviewed, partial(_judge_names, held=True)
-    ),
     Action.DELETE: Step(lambda row: not getattr(row, "erased", False), _delete),
 }
-
-
-def explain_replay(rejected: RejectedReplay, outcome: str) -> str:
-    """What came of replaying one line again, in words."""
-    if outcome == Outcome.RANKED:
-        rank = Ranking(rejected.day).rank_of(len(rejected.moves))
-        return _("It wins now, and has rank %(rank)s.") % {"rank": rank}
-    if outcome == Outcome.KEPT:
-        return _("It wins now, but its player already has a result that is as short.")
-    if outcome == Outcome.LATE:
-        return _("It wins now, but it arrived after the day had closed.")
-    if outcome == Outcome.BARRED:
-        return _("It wins now, but its player is blocked or their result was removed.")
-    if (verdict := replaying.verdict_today(rejected.day, rejected.line)) and verdict.fault:
-        explanation = explain_fault(verdict.fault, verdict.move_number)
-        return _("It still fails. %(explanation)s") % {"explanation": explanation}
-    return _("There is no deal for that day.")

@@ -1,6 +1,6 @@
 """The last days' faults, by release and by day. The counts of posts outlive the lines."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -44,16 +44,17 @@ def overview() -> dict[str, object]:
         "faults": fault_choices().values(),
         "by_release": _rows(_by_release(counts)),
         "by_day": _rows(_by_day(counts)),
-        "full_days": full_days(counts),
+        "not_kept": lines_not_kept(counts),
     }
 
 
-def full_days(counts: list[FaultCount]) -> dict[Any, int]:
-    """How many lines found no room, on the days that had any."""
-    not_kept: Counter[Any] = Counter()
+def lines_not_kept(counts: list[FaultCount]) -> dict[Any, Counter[str]]:
+    """By day: how many lines found no room, and how many of those were a player's shortest."""
+    days: dict[Any, Counter[str]] = defaultdict(Counter)
     for count in counts:
-        not_kept[count.arrived_on] += count.not_kept
-    return dict(+not_kept)
+        if count.not_kept:
+            days[count.arrived_on].update(lines=count.not_kept, shortest=count.shortest_not_kept)
+    return dict(days)
 
 
 def _by_release(counts: list[FaultCount]) -> dict[tuple[Any, str], Cell]:

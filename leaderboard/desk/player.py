@@ -11,9 +11,12 @@ from django.utils.translation import gettext as _
 
 from leaderboard.desk import deciding
 from leaderboard.desk.decisions import decisions_about
-from leaderboard.desk.moderation import MEASURES, add_restrictions, applies
+from leaderboard.desk.held_names import add_places
+from leaderboard.desk.moderation import MEASURES, Action, add_standing, applies
+from leaderboard.desk.selection import Group
+from leaderboard.desk.staleness import rows_to_decide
 from leaderboard.keys import owner_of
-from leaderboard.models import Player, RejectedReplay, Restriction, Result, tag_of
+from leaderboard.models import HeldName, Player, RejectedReplay, Restriction, Result, tag_of
 
 ROWS_SHOWN = 30
 
@@ -38,23 +41,40 @@ def player_page(request: HttpRequest, player: Player) -> HttpResponse:
         rows: QuerySet[Any] = model.objects.filter(player=player).defer("line")
         return rows.order_by("-day", "-id") if model in may_view else rows.none()
 
+    context = deciding.form_context(request)
     results, rejected = rows_of(Result), rows_of(RejectedReplay)
-    add_restrictions([subject])
-    context = {
+    newest = list(results[:ROWS_SHOWN])
+    add_standing([subject, *newest])
+    context |= {
         **admin.site.each_context(request),
-        **deciding.form_context(request),
         "title": _("Player #%(tag)s") % {"tag": tag_of(player)},
         "opts": Result._meta,
         "subject": subject,
         "actions": {name: action for name, action in actions.items() if applies(action, subject)},
         "names": _names(results, rejected),
-        "results": results[:ROWS_SHOWN],
+        "held_names": _held_names(player) if Result in may_view else [],
+        "results": newest,
         "result_count": results.count(),
         "rejected": rejected[:ROWS_SHOWN],
         "rejected_count": rejected.count(),
         "decisions": decisions_about(request, player),
     }
     return render(request, "admin/leaderboard/player.html", context)
+
+
+def _held_names(player: Player) -> list[dict[str, Any]]:
+    """All of them, each with the verdicts that it could be given."""
+    names = list(rows_to_decide(HeldName).filter(player=player).order_by("held_at", "id"))
+    add_places(names)
+    verdicts = (Action.PASS_NAME, Action.DECLINE_NAME)
+    return [
+        {
+            "row": held,
+            "group": Group([held]),
+            "actions": [action for action in verdicts if applies(action, held)],
+        }
+        for held in names
+    ]
 
 
 def _names(*lines: QuerySet[Any]) -> dict[str, Any]:

@@ -59,7 +59,8 @@ class RestrictionAdmin(DeskAdmin):
 
 def _why(action: Action) -> Subquery:
     """The note of the decision that imposed the measure, or else one that came with no action."""
-    decisions = _THEIR_DECISIONS.filter(action__in=[action, Action.NOTE]).alias(
+    decisions = _THEIR_DECISIONS.filter(action__in=[action, Action.NOTE])
+    decisions = decisions.exclude(outcome=Decision.Outcome.UNDO).alias(
         is_bare=Q(action=Action.NOTE)
     )
     return Subquery(decisions.order_by("is_bare", *NEWEST_FIRST).values("note")[:1])

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from leaderboard.desk.moderation import MOST_ROWS, Changed, rows_to_decide, version_of
+from leaderboard.desk.moderation import MOST_ROWS
+from leaderboard.desk.staleness import Changed, rows_to_decide, version_of
 
 LONGEST_NOTE = 300
 _AS_SEEN = r"^([0-9]{1,18}:[0-9a-f]+( |$))*$"
@@ -31,11 +32,6 @@ class Group(NamedTuple):
         return as_seen(self.rows[:MOST_ROWS])
 
     @property
-    def key(self) -> str:
-        """Finds the group's form again, when its note has to be given back."""
-        return f"{as_seen(self.rows[:1])}+{len(self.rows)}"
-
-    @property
     def left_over(self) -> int:
         return max(len(self.rows) - MOST_ROWS, 0)
 
@@ -53,6 +49,7 @@ class DecisionForm(forms.Form):
     group = forms.RegexField(_AS_SEEN, required=False, strip=True)
     seen = forms.RegexField(_AS_SEEN, required=False, strip=True)
     shown_at = forms.DateTimeField(required=False)
+    last_decision = forms.IntegerField(required=False, min_value=0, max_value=2**63 - 1)
     select_across = forms.BooleanField(required=False, widget=forms.HiddenInput)
     post = forms.BooleanField(required=False)  # the yes to the question, as Django calls it
 

@@ -7,11 +7,12 @@ from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, URLResolver, re_path
+from django.urls import URLPattern, URLResolver, path, re_path
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from leaderboard.desk.held_names import decide_circle_name
+from leaderboard.desk.deciding import undo
+from leaderboard.desk.outage import answering_outages
 from leaderboard.desk.player import player_page
 from leaderboard.desk.round import mornings_round
 
@@ -33,12 +34,8 @@ class DeskSite(admin.AdminSite):
             self.admin_view(player_page),
             name="leaderboard_player",
         )
-        circle_name = re_path(
-            "^leaderboard/held-name/(?P<kind>circle|member)/$",
-            self.admin_view(decide_circle_name),
-            name="leaderboard_circle_name",
-        )
-        return [player, circle_name, *super().get_urls()]
+        undoing = path("leaderboard/undo/", self.admin_view(undo), name="leaderboard_undo")
+        return [player, undoing, *super().get_urls()]
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         guarded = super().admin_view(view, cacheable)
@@ -52,4 +49,9 @@ class DeskSite(admin.AdminSite):
             response: HttpResponse = guarded(request, *args, **kwargs)
             return response
 
-        return without_nulls
+        return answering_outages(without_nulls)
+
+    def login(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return answering_outages(super().login)(request, extra_context)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from leaderboard.names.words import Verdict, any_of, compile_any, listed_words, runs_of
+from leaderboard.names.words import Rating, any_of, compile_any, listed_words, runs_of
 
 _SITE = any_of("haru harusolitaire solitaire site")
 _OFFICE = any_of("admins? administrators? moderators? sysop webmaster staff")
@@ -74,13 +74,13 @@ _SIGNS = [str.maketrans("0134579@$!|", f"o{one}eastgasi{one}") for one in "il"]
 _LATIN_LETTER = re.compile(r"(?:LATIN|REGIONAL INDICATOR)\b.* ([A-Z])(?: WITH .*)?$")
 
 
-def judge(name: str) -> Verdict:
+def judge(name: str) -> Rating:
     if _SURNAME.fullmatch(name):
-        return max(Verdict.HELD, judge(name.removesuffix("Staff")))
+        return max(Rating.HELD, judge(name.removesuffix("Staff")))
     letters = "".join(map(_plain_letter, unicodedata.normalize("NFKD", name)))
     text = _HARMLESS.sub(" ", letters.lower().translate(_FOREIGN))
-    verdict = max(_judge_words(re.findall("[a-z]+", reading)) for reading in _readings(text))
-    return max(verdict, Verdict.HELD) if _MASKED.search(text) else verdict
+    rating = max(_judge_words(re.findall("[a-z]+", reading)) for reading in _readings(text))
+    return max(rating, Rating.HELD) if _MASKED.search(text) else rating
 
 
 @lru_cache(maxsize=4096)
@@ -99,21 +99,21 @@ def _readings(text: str) -> set[str]:
     return readings | {re.sub(r"(.)\1{2,}", cut, each) for each in readings for cut in cuts}
 
 
-def _judge_words(words: list[str]) -> Verdict:
+def _judge_words(words: list[str]) -> Rating:
     if words == ["official"]:  # After a name, as in "mina_official", it is only doubtful.
-        return Verdict.REFUSED
-    return max(map(_judge_run, runs_of(words)), default=Verdict.SHOWN)
+        return Rating.REFUSED
+    return max(map(_judge_run, runs_of(words)), default=Rating.SHOWN)
 
 
-def _judge_run(run: list[str]) -> Verdict:
+def _judge_run(run: list[str]) -> Rating:
     word = "".join(run)
     # Longer pieces can meet by chance, as the syllables of a Chinese name do.
     is_one_word = len(run) == 1 or len(word) == len(run)
     if _STAFF.fullmatch(word):
-        return Verdict.REFUSED
+        return Rating.REFUSED
     if _ABUSE.fullmatch(word):
-        return Verdict.REFUSED if is_one_word else Verdict.HELD
+        return Rating.REFUSED if is_one_word else Rating.HELD
     is_phrase = len(word) >= 7 and min(map(len, run)) > 1
     if (is_one_word or is_phrase) and (word in _LISTED or _DOUBTFUL.fullmatch(word)):
-        return Verdict.HELD
-    return Verdict.HELD if is_one_word and _TELLING.search(word) else Verdict.SHOWN
+        return Rating.HELD
+    return Rating.HELD if is_one_word and _TELLING.search(word) else Rating.SHOWN

@@ -7,7 +7,7 @@ word it is held, unless that word is an ordinary one.
 import re
 import unicodedata
 
-from leaderboard.names.words import Verdict, any_of, compile_any, listed_words, runs_of
+from leaderboard.names.words import Rating, any_of, compile_any, listed_words, runs_of
 
 _OFFICE = any_of("운영자 운영진 운영팀 관리자 관리팀 어드민 공식계정 고객센터 하루솔리테어")
 _STAFF = re.compile(
@@ -112,7 +112,7 @@ _OPEN_SYLLABLE = re.compile(f"([{''.join(_INITIALS)}])([ㅏ-ㅣ])")
 _FINAL = re.compile(f"(?<=[가-힣])[{''.join(_FINALS)}]")
 
 
-def judge(name: str) -> Verdict:
+def judge(name: str) -> Rating:
     text = unicodedata.normalize("NFKC", name).lower().translate(_AS_TYPED)
     for pattern, hangul in _STAND_INS:
         text = pattern.sub(hangul, text)
@@ -120,7 +120,7 @@ def judge(name: str) -> Verdict:
     words = re.findall("[가-힣ㄱ-ㅣ]+", text)
     whole = {spelling for run in runs_of(words) for spelling in _spellings("".join(run))}
     if any(_STAFF.fullmatch(each) or _ABUSE.fullmatch(each) for each in whole):
-        return Verdict.REFUSED
+        return Rating.REFUSED
     # A digit or a sign inside a word hides it, whereas a space may really part two words.
     closed_up = re.sub(r"[^가-힣ㄱ-ㅣ\s]", "", text).split()
     is_doubtful = (
@@ -131,7 +131,7 @@ def judge(name: str) -> Verdict:
         or any(_TELLING.search(each) for word in closed_up for each in _spellings(word))
         or not _ALONE.isdisjoint(_spellings("".join(words)))
     )
-    return Verdict.HELD if is_doubtful else Verdict.SHOWN
+    return Rating.HELD if is_doubtful else Rating.SHOWN
 
 
 def _spellings(word: str) -> set[str]:

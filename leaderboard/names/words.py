@@ -8,7 +8,7 @@ from pathlib import Path
 _MOST_PIECES = 13  # "a d m i n i s t r a t o r"
 
 
-class Verdict(IntEnum):
+class Rating(IntEnum):
     """In order, so that `max` picks the strictest."""
 
     SHOWN = 0

@@ -80,6 +80,6 @@ def _day(day: date, deal: VerifiedDeal | None, rows: list[TableRow]) -> dict[str
 def _version(members: list[Member], member: Member, table: dict[str, object], week: object) -> str:
     """A digest of all that the page is drawn from."""
     tabs = [(each.circle_id, each.circle_name) for each in members]
-    own = model_to_dict(member), model_to_dict(member.circle), member.circle.public_name
+    own = model_to_dict(member), model_to_dict(member.circle), member.circle_name_hidden
     parts = settings.HARU_RELEASE, get_language(), tabs, own, table, week
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]

@@ -11,6 +11,7 @@ from leaderboard.circles.models import Member
 from leaderboard.db import lock_players
 from leaderboard.keys import working_keys
 from leaderboard.models import Decision, Key, Player, RejectedReplay, Restriction, Result
+from leaderboard.players import verdicts
 
 # While a player has a row in one of these, the site still knows them.
 KNOWN_BY = (Result, RejectedReplay, Restriction, Member)
@@ -26,6 +27,7 @@ def forget_result(player: Player, day: date) -> None:
 def forget_player(player: Player) -> None:
     """All but a `Restriction`, which would be worth nothing if its player could delete it."""
     Member.objects.leave_all(player)
+    verdicts.disown_circle_names([player])
     RejectedReplay.objects.filter(player=player).delete()
     erase(Result.objects.filter(player=player))
     working_keys(player).update(outlived=True)
@@ -55,15 +57,18 @@ def _emptied(day: date) -> dict[str, object]:
         "within_par": False,
         "same_as_proof": False,
         "same_as_another": False,
+        "copy_in_doubt": False,
     }
 
 
 def drop_leftovers(players: Collection[Player]) -> None:
     """Once nothing else is stored of a player, decisions keep only the tag, and deleted keys go."""
-    gone = set(players)
+    verdicts.needless().filter(player__in=players).delete()
+    gone = set(players) - verdicts.authors_of_watched_names(players)
     for model in KNOWN_BY:
         holding = model.objects.filter(player__in=gone).values_list("player", flat=True)
         gone -= set(holding.distinct())
+    verdicts.disown_circle_names(gone)
     Decision.objects.filter(player__in=gone).update(player="")
     deleted = working_keys(*gone).filter(outlived=True).values("player")
     Key.objects.filter(player__in=deleted).delete()

@@ -14,7 +14,8 @@ from django.utils import timezone
 from game.days import calendar
 from leaderboard.circles.models import UNUSED_KEPT_FOR, Circle, Member
 from leaderboard.db import lock_players
-from leaderboard.models import Decision, Player, RateWindow, RejectedReplay, Result
+from leaderboard.models import Decision, HeldName, Player, RateWindow, RejectedReplay, Result
+from leaderboard.players import verdicts
 from leaderboard.players.erasing import KNOWN_BY, drop_leftovers, erase, lock_and_drop_leftovers
 from leaderboard.results.rejected_lines import KEPT_FOR
 
@@ -28,6 +29,7 @@ def expire() -> None:
     _delete_rejected_lines(arrived_at__lte=timezone.now() - KEPT_FOR)
     if kept := first_kept_day():
         _delete_rejected_lines(day__lt=kept)
+    _delete_held_names(verdicts.needless())
     emptied = Result.objects.filter(removed=True, erased=True).values_list("pk", "day", "player")
     if closed := {pk: player for pk, day, player in emptied if calendar.is_closed(day)}:
         with _locked(closed.values()):
@@ -51,6 +53,13 @@ def erase_results(before: date) -> None:
                 # Another worker may have been first.
                 batch.exclude(line_hash=0).update(**Result.ERASED)
         day += timedelta(days=1)
+    _delete_held_names(HeldName.objects.filter(~verdicts.borne(), day__lt=before))
+
+
+def _delete_held_names(names: QuerySet[HeldName]) -> None:
+    for batch in _batches(names):
+        with _locked(batch.values_list("player", flat=True)):
+            (batch & names).delete()  # One may have been taken up again during the wait.
 
 
 def _delete_rejected_lines(**which: object) -> None:
@@ -78,7 +87,9 @@ def _delete_unused_circles() -> None:
 
 def _drop_missed_leftovers() -> None:
     """Those of a request that was cut off, of a line that lost its place, or of an old release."""
-    known = (Exists(model.objects.filter(player=OuterRef("player"))) for model in KNOWN_BY)
+    known = (
+        Exists(model.objects.filter(player=OuterRef("player"))) for model in (*KNOWN_BY, HeldName)
+    )
     strays = Decision.objects.exclude(player="").filter(*(~each for each in known))
     if players := set(strays.values_list("player", flat=True)[:BATCH]):
         lock_and_drop_leftovers(players)

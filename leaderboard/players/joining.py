@@ -3,13 +3,16 @@
 from datetime import datetime
 
 from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
-from django.db.models.functions import Least
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from leaderboard.circles.models import Member
 from leaderboard.errors import Refusal, key_replaced
 from leaderboard.keys import KeyHash, locked_owners, working_keys
 from leaderboard.models import Decision, Key, Player, RejectedReplay, Restriction, Result
+from leaderboard.players.verdicts import join_verdicts
+from leaderboard.results.last_name import join_names
+from leaderboard.results.rejected_lines import keep_only
 
 MOST_KEYS = 50  # that work
 # So many keys, retired ones too, cost little to move, and have no say in whose tag stays.
@@ -17,7 +20,8 @@ FEW_KEYS = 250
 MOST_REJECTED_LINES = 300  # what one browser can have
 
 _HOLDINGS = (Result, RejectedReplay, Member, Restriction, Decision)
-_NAME_FIELDS = ("name", "name_held", "name_reviewed")
+_OF_ARRIVAL = ("arrived_at", "same_as_another", "copy_in_doubt")
+_NAME_FIELDS = ("name", "name_held")
 
 
 def link(key: KeyHash, other: KeyHash) -> Player:
@@ -59,8 +63,10 @@ def _join(own: Player, theirs: Player) -> Player:
     Key.objects.filter(player=source).update(player=target)
     working_keys(target).filter(outlived=True).update(outlived=False)
     Member.objects.hand_over(source, target)
+    join_names(source, target)
     _move_rejected_lines(source, target)
     _move_results(source, target)
+    join_verdicts(source, target)
     _move_restriction(source, target)
     Decision.objects.filter(player=source).update(player=target)
     return target
@@ -117,7 +123,7 @@ def _move_restriction(source: Player, target: Player) -> None:
 
 
 def _move_rejected_lines(source: Player, target: Player) -> None:
-    """A line that both sent becomes one row, with the earlier arrival."""
+    """A line that both sent becomes one row, with the earlier arrival and its marks."""
     lines = RejectedReplay.objects
     if not lines.filter(player=source).exists():
         return
@@ -125,13 +131,13 @@ def _move_rejected_lines(source: Player, target: Player) -> None:
     of_source = same_line.filter(player=source)
     shared = lines.filter(Exists(same_line.filter(player=target)), player=source)
     staying = shared.annotate(staying=same_line.filter(player=target).values("pk"))
+    earlier = of_source.filter(arrived_at__lt=OuterRef("arrived_at"))
     lines.filter(pk__in=staying.values("staying")).update(
         times=F("times") + Subquery(of_source.values("times")),
-        arrived_at=Least("arrived_at", Subquery(of_source.values("arrived_at"))),
+        **{field: Coalesce(Subquery(earlier.values(field)), field) for field in _OF_ARRIVAL},
     )
     shared.delete()
     # Pooled without a bound, they would make a player whom it takes seconds to move or delete.
     room = MOST_REJECTED_LINES - lines.filter(player=target)[:MOST_REJECTED_LINES].count()
-    newest = lines.filter(player=source).order_by("-pk").values("pk")
-    lines.filter(pk__in=newest[room:]).delete()
+    keep_only(lines.filter(player=source), room)
     lines.filter(player=source).update(player=target)

@@ -14,15 +14,16 @@ from game.days.table import VerifiedDeal
 from leaderboard.db import fetch_all, fetch_all_with_player_locked
 from leaderboard.keys import KeyHash
 from leaderboard.models import Player, Result, hash_line
-from leaderboard.names.judging import is_held
+from leaderboard.names.holding import hold
 
 _BLOCK = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
 # A join may have given the key to another player since the post looked it up.
 _IS_THEIRS = (
     "%(player)s = COALESCE((SELECT player FROM leaderboard_key WHERE hash = %(key)s), %(key)s)"
 )
+_REJECTED = "SELECT 1 FROM leaderboard_rejectedreplay WHERE player = %(player)s AND day = %(day)s"
 _IDENTITY = {"player", "day"}
-_NAME = {"name", "name_held", "name_reviewed"}
+_NAME = {"name", "name_held"}
 
 
 def is_blocked(player: Player) -> bool:
@@ -45,12 +46,14 @@ def as_result(player: Player, deal: VerifiedDeal, line: str, arrived_at: datetim
 
 
 def give_name(result: Result, name: str) -> None:
-    """A doubtful name is held, unless a reviewer has passed it for this player before."""
-    result.name, result.name_held, result.name_reviewed = name, is_held(name), False
-    if result.name_held:
-        judged = Result.objects.filter(player=result.player, name=name, name_reviewed=True)
-        for is_still_held in judged.order_by("-name_held").values_list("name_held", flat=True)[:1]:
-            result.name_held, result.name_reviewed = is_still_held, True
+    result.name, result.name_held = name, hold(result.player, name, result.day)
+
+
+def change_name(best: Result, name: str) -> None:
+    """Of a stored result, whose player is locked."""
+    if name != best.name:
+        give_name(best, name)
+        Result.objects.filter(pk=best.pk, removed=False).update(name=name, name_held=best.name_held)
 
 
 def store_if_best(
@@ -59,6 +62,9 @@ def store_if_best(
     """Stores nothing for a blocked player, or over a result that is removed or as short.
 
     A backdated win also takes the place of an equally short one that arrived after it.
+
+    A caller who has not locked the player gives the post's `key`. Then it also stores nothing if
+    the key has changed hands, or if the day has rejected lines, whose name would have to follow.
     """
     database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value
     fields: Any = Result._meta.concrete_fields
@@ -68,8 +74,8 @@ def store_if_best(
         if not (field.primary_key or field.generated)
         and not isinstance(value := field.pre_save(win, add=True), DatabaseDefault)
     }
-    statement = _upsert(tuple(values), keeps_name, backdated)
-    stored = fetch_all_with_player_locked(statement, **values, key=key or win.player)
+    statement = _upsert(tuple(values), keeps_name, backdated, is_locked=not key)
+    stored = fetch_all_with_player_locked(statement, **values, key=key)
     if stored:
         [(win.pk, win.name, name_held)] = stored
         win.name_held = bool(name_held)
@@ -77,7 +83,7 @@ def store_if_best(
 
 
 @cache
-def _upsert(columns: tuple[str, ...], keeps_name: bool, backdated: bool) -> str:
+def _upsert(columns: tuple[str, ...], keeps_name: bool, backdated: bool, is_locked: bool) -> str:
     order = "({0}.move_count, {0}.reached_at)" if backdated else "{0}.move_count"
     unchanged = _IDENTITY | _NAME if keeps_name else _IDENTITY
     names = ", ".join(f'"{column}"' for column in columns)
@@ -85,9 +91,10 @@ def _upsert(columns: tuple[str, ...], keeps_name: bool, backdated: bool) -> str:
     changes = ", ".join(
         f'"{each}" = excluded."{each}"' for each in columns if each not in unchanged
     )
+    guard = "" if is_locked else f"AND {_IS_THEIRS} AND NOT EXISTS ({_REJECTED})"
     return f"""
         INSERT INTO leaderboard_result AS best ({names})
-        SELECT {values} WHERE NOT EXISTS ({_BLOCK}) AND {_IS_THEIRS}
+        SELECT {values} WHERE NOT EXISTS ({_BLOCK}) {guard}
         ON CONFLICT (player, day) DO UPDATE SET {changes}
         WHERE {order.format("excluded")} < {order.format("best")} AND NOT best.removed
         RETURNING id, name, name_held

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Literal, NamedTuple
 
-from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -11,10 +10,19 @@ from game.days.calendar import closes_at, offered_deal
 from game.klondike.notation import Move, format_line
 from game.klondike.replay import replay
 from leaderboard.db import fetch_all
-from leaderboard.errors import Refusal, explain_fault, no_deal
+from leaderboard.errors import Refusal, blocked, explain_fault, no_deal
 from leaderboard.keys import KeyHash, acting_as, player_of
 from leaderboard.models import Player, Result
-from leaderboard.results.best_win import as_result, give_name, is_blocked, store_if_best
+from leaderboard.names.judging import is_held
+from leaderboard.results import copies
+from leaderboard.results.best_win import (
+    as_result,
+    change_name,
+    give_name,
+    is_blocked,
+    store_if_best,
+)
+from leaderboard.results.last_name import rename_rejected_lines, take_posted_name
 from leaderboard.results.rejected_lines import keep_for_review
 
 MAX_MOVES = 10_000
@@ -43,14 +51,11 @@ class Outcome(NamedTuple):
 
 # One statement, since every post waits for it. It follows the commit, so that
 # of two equal lines that race, the later sees the earlier.
-_RANK_AND_COPY = """
+_RANK_AND_COPY = f"""
     SELECT
         1 + COALESCE(SUM(players) FILTER (WHERE move_count < %(move_count)s), 0),
         COALESCE(SUM(players), 0),
-        EXISTS (
-            SELECT 1 FROM leaderboard_result
-            WHERE day = %(day)s AND line_hash = %(line_hash)s AND player <> %(player)s
-        )
+        EXISTS ({copies.AN_EQUAL_RESULT})
     FROM leaderboard_tally WHERE day = %(day)s
 """
 
@@ -66,7 +71,7 @@ def submit(post: Post) -> Outcome:
     if verdict.fault:
         with acting_as(post.key) as player:
             _refuse_if_blocked(player)
-            keep_for_review(player, post.day, post.name or "", post.moves, verdict, post.address)
+            keep_for_review(player, post.day, post.name, post.moves, verdict, post.address)
         explanation = explain_fault(verdict.fault, verdict.move_number)
         raise Refusal(
             verdict.fault.value,
@@ -75,9 +80,9 @@ def submit(post: Post) -> Outcome:
         )
     status, best = _store(post, as_result(player, deal, format_line(post.moves), arrived_at))
     line = {"day": post.day, "player": best.player, "line_hash": best.line_hash}
-    [(rank, players, is_copy)] = fetch_all(_RANK_AND_COPY, **line, move_count=best.move_count)
-    if is_copy and status == "ranked":
-        Result.objects.filter(pk=best.pk, line_hash=best.line_hash).update(same_as_another=True)
+    [(rank, players, has_equal)] = fetch_all(_RANK_AND_COPY, **line, move_count=best.move_count)
+    if has_equal and status == "ranked":
+        copies.mark_result(best)
     return Outcome(
         status, post.day, len(post.moves), best.move_count, rank, players, deal.par, best.name_held
     )
@@ -88,9 +93,10 @@ def _store(post: Post, win: Result) -> tuple[Status, Result]:
     if win.reached_at >= closes_at(post.day):
         _refuse_if_blocked(win.player)
         return "late", win
-    if _store_under_name(post, win):
+    win.name, keeps_name = post.name or "", post.name is None
+    if not is_held(win.name) and store_if_best(win, keeps_name=keeps_name, key=post.key):
         return "ranked", win
-    # Something stood in the way. Look at it with the player locked, so that it holds still.
+    # There is more to it than one statement. Lock the player, so that all of theirs holds still.
     with acting_as(post.key) as win.player:
         _refuse_if_blocked(win.player)
         theirs = Result.objects.filter(player=win.player, day=post.day)
@@ -98,51 +104,35 @@ def _store(post: Post, win: Result) -> tuple[Status, Result]:
         if best and best.removed:
             raise _removal()
         if best is None or best.move_count > win.move_count:
-            _store_under_name(post, win)
+            take_posted_name(win.player, post.day, post.name, win.move_count)
+            give_name(win, win.name)
+            store_if_best(win, keeps_name=keeps_name)
             return "ranked", win
         if post.name:
-            _rename(best, post.name)
+            rename_rejected_lines(win.player, post.day, post.name)
+            change_name(best, post.name)
         return "kept", best
 
 
-def _store_under_name(post: Post, win: Result) -> bool:
-    give_name(win, post.name or "")
-    return store_if_best(win, keeps_name=post.name is None, key=post.key)
-
-
 def rename(player: Player, day: date, name: str) -> bool:
-    """Gives a ranked result a cleaned name, or none. Returns whether there is such a result."""
+    """Gives the day a cleaned name, or none. Returns whether it has a ranked result."""
     _refuse_if_blocked(player)
+    rename_rejected_lines(player, day, name)
     # A result that has lost its line to `HARU_KEEP_DAYS` takes no name again.
     ranked = Result.objects.ranked().filter(player=player, day=day).exclude(line="")
     best = ranked.defer("line").first()
     if best:
-        _rename(best, name)
+        change_name(best, name)
     return best is not None
-
-
-def _rename(best: Result, name: str) -> None:
-    if name != best.name:
-        give_name(best, name)
-        Result.objects.filter(pk=best.pk, removed=False).update(
-            name=name, name_held=best.name_held, name_reviewed=best.name_reviewed
-        )
 
 
 def _removal() -> Refusal:
     message = _(
         "A reviewer took your result off this day’s ranking, so no more can be posted for it."
     )
-    return _blocked(message)
+    return blocked(message)
 
 
 def _refuse_if_blocked(player: Player) -> None:
     if is_blocked(player):
-        message = _("You have been blocked from the ranking. You can still play every deal.")
-        raise _blocked(message)
-
-
-def _blocked(message: str) -> Refusal:
-    if contact := settings.HARU_CONTACT:
-        message += " " + _("If this is a mistake, get in touch: %(contact)s") % {"contact": contact}
-    return Refusal("blocked", message)
+        raise blocked(_("You have been blocked from the ranking. You can still play every deal."))

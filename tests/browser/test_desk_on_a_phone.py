@@ -71,6 +71,44 @@ def test_the_round_is_done_without_leaving_it(desk, site):
     assert_fits_and_is_accessible(desk)
 
 
+def test_one_tap_decides_one_thing_and_other_work_stays(desk, site):
+    deal = offered_deal(today())
+    for extra, name in enumerate(["first.com", "second.com", "third.com", "Ticked"], start=11):
+        post_line(site, name, win(deal, extra), deal)
+    other = desk.context.new_page()
+    other.goto(desk.url)
+    desk.clock.install(time=0)
+    desk.reload()
+    desk.clock.pause_at(3600)
+    cards, message = desk.locator("#held article"), desk.locator(".messagelist")
+    cards.last.get_by_text("Add a note").click()
+    cards.last.get_by_label("Note for the log").fill("Half a thought")
+    desk.get_by_label("Ticked").check()
+
+    button = cards.first.get_by_role("button", name="Pass the name")
+    button.tap()
+    expect(message).to_contain_text("Done. first.com")
+    desk.clock.run_for(500)
+    button.tap(force=True)  # the next card's, by now
+    desk.clock.resume()
+    expect(desk.get_by_label("Ticked")).to_be_checked()
+    expect(cards.last.get_by_label("Note for the log")).to_have_value("Half a thought")
+    message.get_by_role("button", name="Undo").tap()
+    expect(message).to_contain_text("undone. first.com")
+    expect(cards.locator("bdi")).to_have_text(["first.com", "second.com", "third.com"])
+
+    cards.first.get_by_role("button", name="Turn the name down").tap()
+    expect(cards).to_have_count(2)
+    other.get_by_role("button", name="Pass the name").first.tap()
+    expect(other.locator(".messagelist")).to_contain_text("This has changed")
+
+    desk.goto(f"{site.url}/admin/leaderboard/result/?q=first.com")
+    row = desk.locator("#result_list tbody tr")
+    row.scroll_into_view_if_needed()
+    for words in (f"{deal.par + 11} moves", "Name turned down"):
+        expect(row.get_by_text(words)).to_be_in_viewport(ratio=1)
+
+
 def test_all_rows_are_selected_and_asked_about(desk, site):
     deal = offered_deal(today())
     for number in range(51):

@@ -1,9 +1,11 @@
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import urljoin
 
 from django.contrib.auth.models import Group, User
 from django.test import Client
 from django.urls import reverse
+from django.utils.html import strip_tags
 
 from leaderboard.desk import moderation
 from leaderboard.models import Restriction
@@ -24,7 +26,7 @@ def player_url(player):
 
 
 def said(response):
-    return " ".join(map(str, response.context["messages"]))
+    return unescape(strip_tags(" ".join(map(str, response.context["messages"]))))
 
 
 class Form:
@@ -77,6 +79,12 @@ def forms_of(response, saying=""):
     return [form for form in FormReader(response).forms if form.actions and saying in form.text]
 
 
+def undo(page):
+    """Takes the offer beside the page's message."""
+    [form] = (form for form in FormReader(page).forms if "ticket" in form.fields)
+    return form.send()
+
+
 def confirm(question):
     [form] = forms_of(question)
     return form.send()
@@ -110,6 +118,6 @@ class Reviewer:
 
 
 def decide(action, row, note=""):
-    """Without the desk's pages. The row is a result, or a player."""
+    """Without the desk's pages. The row is a result, a held name or a player."""
     is_player = hasattr(row, "hash")
     return moderation.decide(action, [Restriction(player=row.id) if is_player else row], note=note)

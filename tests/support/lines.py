@@ -1,7 +1,7 @@
 """Lines of a chosen length or fault, made from a day's proof."""
 
 from game.klondike.notation import DRAW, RECYCLE, to_column
-from game.klondike.rules import legal_moves, play
+from game.klondike.rules import Fault, IllegalMove, legal_moves, play
 
 
 def win(deal, extra=0):
@@ -32,6 +32,13 @@ def another_win(deal, extra):
         position = play(position, move)
     ways = [way for way in legal_moves(position) if way[:2] == moves[-1][:2]]
     return [*moves[:-2], max(way for way in ways if way[-1] not in {"F", *taken}), moves[-1]]
+
+
+def broken_play(position, move):
+    """Off by one: a waste with the whole stock in it cannot be turned. `win` does so from 25 on."""
+    if move == RECYCLE and len(position.waste) >= 24:
+        raise IllegalMove(Fault.CANNOT_RECYCLE)
+    return play(position, move)
 
 
 def spoiled(deal, number):

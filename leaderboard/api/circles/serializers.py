@@ -29,9 +29,10 @@ class NameField(TextField):
     """Cleaned as a result's name is, but it may not be left empty."""
 
     def to_internal_value(self, data: object) -> str:
-        if name := clean_name(super().to_internal_value(data)):
+        of_circle = self.field_name == "name"
+        if name := clean_name(super().to_internal_value(data), of_circle=of_circle):
             return name
-        if self.field_name == "member_name":
+        if not of_circle:
             raise Refusal("malformed", _("Please give a name that the circle will know you by."))
         raise Refusal("malformed", _("Please give the circle a name."))
 
@@ -74,7 +75,7 @@ class CircleSerializer(Serializer[Any]):
     members = IntegerField(source="size", min_value=1)
     keeper = BooleanField(source="is_keeper")
     member_name = CharField(source="name", help_text="The key's own name in the circle.")
-    name_held = FlagField(source="circle.name_held", help_text="Only the keeper sees the name.")
+    name_held = FlagField(source="circle.name_held", help_text="Only its author sees the name.")
     member_name_held = FlagField(source="name_held", help_text=NAME_HELD)
 
 

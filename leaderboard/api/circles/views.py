@@ -35,7 +35,7 @@ class Circles(CircleRoute):
         "Start a circle",
         request=serializers.NewCircleSerializer,
         answers={201: CircleSerializer},
-        refusals=[*BAD_BODY, *BAD_NAME, "full"],
+        refusals=[*BAD_BODY, *BAD_NAME, "blocked", "full"],
     )
     def post(self, request: Request) -> Response:
         names = validated(serializers.NewCircleSerializer, request.data)
@@ -53,7 +53,7 @@ class Join(CircleRoute):
             200: OpenApiResponse(CircleSerializer, "The key was a member already."),
             201: CircleSerializer,
         },
-        refusals=[*BAD_BODY, *BAD_NAME, "not_found", "full"],
+        refusals=[*BAD_BODY, *BAD_NAME, "blocked", "not_found", "full"],
     )
     def post(self, request: Request) -> Response:
         asked = validated(serializers.JoinSerializer, request.data)
@@ -79,7 +79,7 @@ class OneCircle(CircleRoute):
         parameters=[CIRCLE],
         request=serializers.CircleNameSerializer,
         answers={200: CircleSerializer},
-        refusals=[*BAD_BODY, *BAD_NAME, "not_keeper", "not_found"],
+        refusals=[*BAD_BODY, *BAD_NAME, "blocked", "not_keeper", "not_found"],
     )
     def patch(self, request: Request, circle: str) -> Response:
         self.member_of(circle)  # A stranger is told nothing else.

@@ -11,6 +11,7 @@ from datetime import datetime
 import pytest
 
 from tests.fixtures import COMMUNITIES
+from tests.fixtures.capture import VERDICTS, players_page
 from tests.support import api
 from tests.support.clocked_site import ClockedSite
 from tests.support.desk import Desk
@@ -27,7 +28,28 @@ def then(release):
         for row in body.get("around", []):
             if row.get("me"):
                 row["name"] = body["name"]
+    if release.name == "1.1":
+        with_one_verdict_a_name(then)
     return then
+
+
+def with_one_verdict_a_name(then):
+    """Since 1.2, a name that was turned down anywhere is so everywhere, and waits nowhere."""
+
+    def hold(row, is_own):
+        if isinstance(row, dict) and row.get("name") == "disputed.com":
+            row |= {"name_held": True} if is_own else {"name": ""}
+        for part in row.values() if isinstance(row, dict) else row if isinstance(row, list) else ():
+            hold(part, is_own)
+
+    for asked in then["api"]:
+        hold(asked["body"], asked["player"] == "disputed")
+    for name in ("disputed.com", "half-judged.com"):
+        then["waiting_names"].remove(name)
+    # A player's page has the held names of their circles too.
+    added = {player: [f"{player}-club.com", f"{player}-me.com"] for player in VERDICTS}
+    for player, phrases in (added | {"disputed": ["Name turned down"]}).items():
+        then["desk"][players_page(player)] += phrases
 
 
 def without_additions(now, then):

@@ -1,8 +1,10 @@
 import pytest
 
-from leaderboard.circles.models import MOST_CIRCLES, Circle, Member
+from leaderboard.circles.models import MOST_CIRCLES, Circle
+from leaderboard.models import HeldName
 from tests.leaderboard.circles.members import HELD, fill, names, rows
 from tests.leaderboard.player import Player, refusal
+from tests.leaderboard.reviewer import decide
 
 
 def test_a_newcomer_gets_the_circle(circle, jun):
@@ -70,9 +72,8 @@ def test_a_held_name_is_seen_by_its_member_alone(circle, bom, mina):
 
 def test_a_passed_name_stays_passed_until_it_changes(circle, bom, mina):
     mina.join(circle, HELD)
-    Member.objects.update(name_held=False, name_reviewed=True)
+    decide("pass_name", HeldName.objects.get())
     mina.join(circle, HELD)
     assert names(bom, circle) == ["bom", HELD]
     mina.join(circle, "bit.ly/abc")
     assert names(bom, circle) == ["bom", ""]
-    assert not Member.objects.get(player=mina.hash).name_reviewed

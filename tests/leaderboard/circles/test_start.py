@@ -3,8 +3,10 @@ import unicodedata
 import pytest
 
 from leaderboard.circles.models import MOST_CIRCLES, Circle
+from leaderboard.models import HeldName
 from tests.leaderboard.circles.members import HELD, names
 from tests.leaderboard.player import refusal
+from tests.leaderboard.reviewer import decide
 
 
 def test_the_whole_answer(bom):
@@ -45,12 +47,12 @@ def test_a_name_that_cannot_be_used(bom, field, name, code):
     assert not Circle.objects.exists()
 
 
-def test_a_held_name_is_for_the_keeper_alone_until_it_is_passed(bom, mina):
+def test_a_held_name_is_for_its_author_alone_until_it_is_passed(bom, mina):
     circle = bom.start_circle(HELD).json()
     assert (circle["name"], circle["name_held"]) == (HELD, True)
     assert mina.join(circle).json()["name"] == mina.me()["circles"][0]["name"] == ""
     assert Circle.objects.invited_by(circle["invite"]).public_name == ""
-    Circle.objects.update(name_held=False, name_reviewed=True)
+    decide("pass_name", HeldName.objects.get())
     assert mina.me()["circles"][0]["name"] == HELD
 
 

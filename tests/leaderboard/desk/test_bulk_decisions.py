@@ -3,7 +3,8 @@
 import pytest
 from django.db import OperationalError
 
-from leaderboard.desk.moderation import MOST_ROWS, Action, Changed, decide
+from leaderboard.desk.moderation import MOST_ROWS, Action, decide
+from leaderboard.desk.staleness import Changed
 from leaderboard.models import Decision, RejectedReplay, Restriction, Result
 from tests.leaderboard.player import (
     Player,
@@ -18,12 +19,20 @@ from tests.leaderboard.reviewer import confirm, forms_of, list_url, row_url, sai
 
 RESULTS = list_url(Result)
 
+
+def join_one_who_holds_more(player):
+    other = Player("other")
+    other.start_circle()
+    other.start_circle()
+    other.merge(player)
+
+
 changes = pytest.mark.parametrize(
     "change",
     [
         lambda player: player.post(win()),
         lambda player: player.rename("Other"),
-        lambda player: Player("spare").merge(player),
+        join_one_who_holds_more,
     ],
     ids=["new line", "new name", "merged"],
 )
@@ -148,12 +157,15 @@ def test_a_superusers_deletion_asks_and_undoes_no_removal(bom, mina, desk):
     assert Decision.objects.filter(action="delete").count() == 2
 
 
-def test_restoring_an_erased_row_gives_one_message(bom, desk):
+def test_restoring_an_erased_row_says_that_nothing_came_back(bom, desk):
     bom.post(win())
     desk.act("remove", bom.result())
     bom.delete_result()
     page = desk.form(row_url(bom.result())).send("restore")
-    assert said(page) == "Restore to the ranking, 1 row: Done."
+    assert said(page) == (
+        "Restore to the ranking, 1 row: Back in the ranking: 0. Not back, since they had been "
+        f"deleted: 1. Those players may post again.  #{bom.tag}"
+    )
 
 
 @pytest.mark.parametrize(
@@ -183,7 +195,7 @@ def test_the_way_back_stays_in_the_admin(desk, elsewhere):
 def test_replaying_again_races_posts_and_deletions(clock, wrongly_reject):
     def replay(rows):
         try:
-            return len(decide(Action.REPLAY_AGAIN, rows))
+            return len(decide(Action.REPLAY_AGAIN, rows).rows)
         except Changed:
             return 0
 

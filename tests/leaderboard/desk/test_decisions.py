@@ -33,11 +33,11 @@ def test_each_decision_keeps_its_own_note_and_all_show_on_the_player(bom, mina, 
 
 
 def test_the_players_page_has_results_rejected_lines_and_names(bom, mina, desk):
-    bom.post(spoiled(3), name="<i>Old</i>")
     bom.post(win(4), name="봄이")
+    bom.post(spoiled(3), name="<i>New</i>")
     mina.post(win(2), name="Mina")
     page = desk.client.get(player_url(bom))
-    assert set(page.context["names"]) == {"<i>Old</i>", "봄이"}
+    assert set(page.context["names"]) == {"<i>New</i>", "봄이"}
     assert row_url(bom.result()) in page.text
     assert row_url(page.context["rejected"][0]) in page.text
     assert "<i>" not in page.text

@@ -6,19 +6,13 @@ from datetime import timedelta
 import pytest
 
 from game.days.calendar import closes_at
-from game.klondike import replay, rules
+from game.klondike import replay
+from leaderboard.desk import replaying
 from leaderboard.models import Decision, RejectedReplay, Result
 from leaderboard.players.expiry import expire
 from tests.leaderboard.player import DAY, DEAL, NOON, PAR, Player, spoiled, standings, win
 from tests.leaderboard.reviewer import ROUND, said
-from tests.support.lines import another_win
-
-
-def broken_play(position, move):
-    """Off by one: a waste that holds the whole stock cannot be turned over."""
-    if move == "R" and len(position.waste) >= 24:
-        raise rules.IllegalMove(rules.Fault.CANNOT_RECYCLE)
-    return rules.play(position, move)
+from tests.support.lines import another_win, broken_play
 
 
 def post_a_days_wins(clock):
@@ -103,7 +97,8 @@ def test_many_rows_get_one_true_summary(bom, desk, wrongly_reject):
     rows.append(wrongly_reject(Player("p1"), win(9)))
     bom.post(spoiled(3))
     summary = desk.act("replay_again", *rows, RejectedReplay.objects.latest("id"))
-    assert summary == (
+    assert summary.endswith(" and 6 more")
+    assert summary.startswith(
         "Replay again, 10 rows: Ranked 8 · No shorter than the player’s best 1 · Still fails 1"
     )
     assert Decision.objects.get(player=bom.hash).outcome == "fails"
@@ -145,3 +140,50 @@ def test_a_removal_holds_after_its_empty_row_has_gone(bom, desk, clock, wrongly_
     clock.move_to(closes_at(DAY) + timedelta(minutes=2))
     expire()
     assert desk.listed(RejectedReplay) == []
+
+
+@pytest.fixture
+def mended(bom, desk, monkeypatch):
+    """Three honest lines met the bug, and then a tamperer's, with the same fault."""
+    with monkeypatch.context() as broken:
+        broken.setattr(replay, "play", broken_play)
+        for extra in (26, 27, 28):
+            Player(f"p{extra}").post(win(extra))
+        bom.post(["R"])
+        assert desk.form(saying="0 of 4 lines win")
+
+
+def test_a_card_says_how_many_of_its_lines_win_now(mended, desk):
+    card = desk.form(saying="3 of 4 lines win")
+    assert "Mend it" not in card.text
+    assert "Ranked 3 · Still fails 1" in said(card.send("replay_again"))
+    assert desk.form(saying="0 of 1 lines win")
+
+
+def test_marking_as_reviewed_leaves_the_lines_that_win(mended, desk):
+    page = desk.form(saying="3 of 4").send("mark_reviewed")
+    assert "Marked: 1. Left waiting, since they win under today’s rules: 3." in said(page)
+    desk.form(saying="3 of 3").send("replay_again")
+    assert len(standings()) == 3
+
+
+def test_a_line_that_was_marked_before_the_mend_comes_back(bom, desk, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(replay, "play", broken_play)
+        bom.post(win(26))
+        desk.form(saying="0 of 1").send("mark_reviewed")
+        assert desk.forms() == []
+    desk.form(saying="1 of 1").send("replay_again")
+    assert (standings(), desk.forms()) == ([(1, "", 26)], [])
+
+
+def test_lines_that_a_page_has_no_time_for_are_counted_and_accuse_nobody(
+    bom, desk, wrongly_reject, monkeypatch
+):
+    monkeypatch.setattr(replaying, "MOST_MOVES_A_PAGE", PAR + 1)
+    for extra in range(6):
+        wrongly_reject(bom, win(extra))
+    [card] = desk.forms()
+    assert "1 of 6 lines win" in card.text
+    assert "Too long to try on this page: 5" in card.text
+    assert "Left waiting, since they win under today’s rules: 6" in said(card.send("mark_reviewed"))

@@ -8,7 +8,7 @@ from game.days.calendar import ends_at, table
 from leaderboard.desk.moderation import MOST_ROWS
 from leaderboard.models import Decision, Result
 from tests.leaderboard.player import DAY, PAR, Player, crowd, standings, win
-from tests.leaderboard.reviewer import ROUND, confirm, said
+from tests.leaderboard.reviewer import ROUND, confirm, row_url, said
 
 PHONE_NUMBER = "010-1234-5678"
 NEXT_DAY = DAY + timedelta(days=1)
@@ -54,6 +54,18 @@ def test_equal_lines_are_one_card_and_spare_the_first(bom, desk):
     assert Decision.objects.filter(note="Copies").count() == 4
 
 
+@pytest.mark.parametrize("leave", [lambda bom: bom.post(win(1)), Player.delete_result])
+def test_copies_stay_copies_when_their_original_has_gone(bom, mina, jun, desk, leave):
+    for player in (bom, mina, jun):
+        player.post(win(4), name=player.nickname)
+    leave(bom)
+    assert "has since replaced" in desk.client.get(row_url(mina.result())).text
+    card = desk.form(saying="2 copies")
+    assert "First:" not in card.text
+    card.send("remove")
+    assert not {"mina", "jun"} & {name for _rank, name, _over in standings()}
+
+
 def test_a_first_that_is_marked_itself_can_be_spared(bom, mina, desk):
     bom.post(win(), name="봄이")
     mina.post(win(), name="Mina")
@@ -66,6 +78,7 @@ def test_a_first_that_is_marked_itself_can_be_spared(bom, mina, desk):
 def test_a_large_group_takes_a_question_and_comes_back_to_the_round(desk):
     crowd([0] * 60)
     Result.objects.update(line_hash=7, within_par=True)
+    Result.objects.exclude(name="0").update(same_as_another=True)
     question = desk.forms(saying="59 copies")[0].send("mark_reviewed")
     assert "60 rows?" in question.text
     assert_in_the_round(confirm(question))
@@ -114,9 +127,9 @@ def test_held_names_of_circles_and_members(bom, mina, desk):
     assert_in_the_round(desk.form(saying="win77").send("decline_name"))
     assert mina.me()["circles"][0]["name"] == PHONE_NUMBER
     assert {row["name"] for row in bom.circle_table(circle).json()["results"]} == {"Private", ""}
-    assert set(Decision.objects.values_list("player", "subject")) == {
-        (bom.hash, "circle"),
-        (mina.hash, "member"),
+    assert set(Decision.objects.values_list("player", "action")) == {
+        (bom.hash, "pass_name"),
+        (mina.hash, "decline_name"),
     }
     assert desk.forms() == []
 
@@ -131,8 +144,7 @@ def test_the_first_pages_names_can_be_hidden(bom, mina, desk, clock):
     assert [row.move_count - PAR for row in yesterday["rows"]] == [0] * 50 + [1, 2] + [9] * 48
     page = desk.form(saying="Rude").send("hide_name", bom.result())
     assert_in_the_round(page)
-    assert "Rude" not in page.text
-    assert "Mina" in page.text
+    assert [row.name for row in page.context["first_pages"][1]["rows"]][50] == "Mina"
 
 
 @pytest.mark.parametrize(("proxies", "seen"), [(0, "127.0.0.1"), (1, "10.0.0.1"), (2, "192.0.2.7")])

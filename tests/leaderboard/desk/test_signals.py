@@ -79,11 +79,40 @@ def test_a_tamperer_shows_although_another_player_has_the_fault(bom, mina, desk,
     assert badges(desk) == set()
 
 
-def test_a_tamperer_cannot_hide_in_a_bug(bom, desk):
-    meet_a_bug()
+def test_nobody_is_accused_while_their_fault_is_many_players(bom, desk):
     for count in range(1, 9):
         bom.post(["R"] * count)
+    meet_a_bug()
+    assert badges(desk) == {BUG}
+    desk.act("mark_reviewed", *RejectedReplay.objects.exclude(player=bom.hash))
+    assert badges(desk) == set()
+
+
+def test_a_tamperer_with_another_fault_shows_during_a_bug(bom, desk):
+    meet_a_bug()
+    for count in range(1, 6):
+        bom.post(["D"] * count)
     assert badges(desk) == {BUG, TAMPERER}
+
+
+@pytest.mark.parametrize("extras", [[5, 4, 3, 2, 1], [3] * 5], ids=["five wins", "one win"])
+def test_nobody_is_accused_whose_lines_win(bom, desk, wrongly_reject, extras):
+    for extra in extras:
+        wrongly_reject(bom, win(extra))
+    for number in range(6):
+        wrongly_reject(player_at(f"pupil{number}", 66), win(number))
+    assert badges(desk) == set()
+    bom.client.defaults["REMOTE_ADDR"] = "203.0.113.1"
+    RejectedReplay.objects.exclude(player=bom.hash).delete()
+    assert badges(desk) == set()
+
+
+def test_a_block_from_a_card_shows_on_it(bom, desk):
+    for _ in range(5):
+        bom.post(["R"])
+    desk.form(saying="suggest tampering").send("block")
+    card = desk.form(saying="suggest tampering")
+    assert ("Blocked" in card.text, card.actions) == (True, {"mark_reviewed"})
 
 
 def test_a_few_bad_lines_a_day_add_up(bom, desk, clock):
@@ -127,7 +156,7 @@ def test_one_address_neither_crowds_others_out_nor_passes_for_many(desk, monkeyp
     honest = [Player(f"honest{number}").hash for number in range(5)]
     assert RejectedReplay.objects.filter(player__in=honest).count() == 5
     assert RejectedReplay.objects.count() == 20
-    assert badges(desk) == {BUG, CROWD}
+    assert badges(desk) == {BUG}
 
     for key in keys:
         key.delete_everything()

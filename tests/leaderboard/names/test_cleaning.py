@@ -5,11 +5,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from leaderboard.errors import Refusal
-from leaderboard.models import RejectedReplay, Result
+from leaderboard.models import MAX_NAME_BYTES, RejectedReplay, Result
 from leaderboard.names.cleaning import clean_name
 from tests.leaderboard.player import refusal, standings, win
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
+KISS = "👩🏽\u200d❤\ufe0f\u200d💋\u200d👨🏿"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
@@ -28,6 +29,10 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
             "Ｗｉｄｅ",
         ),
         *(FAMILY, SCOTLAND, "❤\ufe0f", "1\ufe0f\u20e3", "👩🏽\u200d💻", "🏳\ufe0f\u200d🌈", "🇰🇷"),
+        *(f"{FAMILY} 우리 가족 화이팅 {FAMILY}", FAMILY * 20, KISS * 20, "🇰🇷" * 20, "कि" * 20),
+        # Persian, Hindi, Bengali, Sinhala, Malayalam and Mongolian, which spell with joiners.
+        *("علی\u200cرضا", "ه\u200d.ش", "क्\u200cष", "क्\u200dष", "র\u200d্যাব", "ශ්\u200dරී"),
+        *("അവന്\u200d", "ᠬᠠᠷ\u180eᠠ"),
         *("Badminton", "Brad Minor", "Scunthorpe", "Yamashita", "Stafford", "therapist", "Nazia"),
         *("시발점", "다시 발견", "운영", "하루", "수박씨 발라", "Cass 1004", "this hit"),
     ],
@@ -49,6 +54,9 @@ def test_kept_exactly_as_typed(name):
         (" \u200b 봄\x00이\n ", "봄이"),
         ("a\u200db\u2028", "ab"),
         ("\u200d😀\u200d", "😀"),
+        ("\u200cعلی\u200c\u200b رضا\u200c", "علی رضا"),
+        ("क्\u200d\u200d\u200cष", "क्\u200dष"),
+        ("봄\u200c이", "봄이"),
         ("봄\ud83d", "봄"),
         ("a" * 20 + "\u200b" * 9000, "a" * 20),
     ],
@@ -64,7 +72,11 @@ def code_of(name):
     return refused.value.code
 
 
-@pytest.mark.parametrize("name", ["가" * 21, "a" + "\u0301\u0316" * 30_000], ids=["21", "accents"])
+@pytest.mark.parametrize(
+    "name",
+    ["가" * 21, FAMILY * 21, "a" + "\u0316" * 20, "a" + "\u0301\u0316" * 30_000],
+    ids=["21", "21 families", "one tall letter", "accents"],
+)
 def test_too_long(name):
     assert code_of(name) == "name_too_long"
 
@@ -100,7 +112,7 @@ def test_not_allowed(name):
     assert code_of(name) == "name_not_allowed"
 
 
-AWKWARD = st.sampled_from("\u200d\ufe0f\u3164\u1107\u1169\u0301 \u20e31😀🏽🏴\U000e0067")
+AWKWARD = st.sampled_from("یرक्\u200c\u200d\ufe0f\u3164\u1107\u1169\u0301 \u20e31😀🏽🏴\U000e0067")
 
 
 @settings(
@@ -112,7 +124,7 @@ def test_any_text_becomes_a_settled_name_or_a_refusal(typed):
         name = clean_name(typed)
     except Refusal:
         return
-    assert len(name) <= 20
+    assert len(name.encode()) <= MAX_NAME_BYTES
     assert name == name.strip() == unicodedata.normalize("NFC", name) == clean_name(name)
     assert not {"Cc", "Cs"} & {unicodedata.category(character) for character in name}
 
@@ -126,3 +138,11 @@ def test_a_refused_name_stores_nothing_and_the_win_can_go_again(bom, name, code)
     assert not RejectedReplay.objects.exists()
     assert bom.post(win(), name=f" {FAMILY}\u3164").status_code == 201
     assert standings() == [(1, FAMILY, 0)]
+
+
+def test_the_longest_name_fits_wherever_a_name_stands(bom):
+    name = KISS * 20
+    assert bom.post(["R"], name=name).status_code == 422
+    assert bom.post(win(), name=name).status_code == 201
+    circle = bom.start_circle(name, name).json()
+    assert (standings(), circle["name"], circle["member_name"]) == ([(1, name, 0)], name, name)

@@ -3,14 +3,15 @@ from datetime import date, timedelta
 import pytest
 import time_machine
 from django.db import connection
+from django.db.models import Q
 from django.test.utils import CaptureQueriesContext
 
 from game.days import calendar
 from leaderboard.circles.models import Circle
 from leaderboard.models import (
     LINE_WAITS,
-    NAME_WAITS,
     FaultCount,
+    HeldName,
     RateWindow,
     RejectedReplay,
     Result,
@@ -65,7 +66,8 @@ def test_older_days_lose_names_and_lines_in_batches_and_keep_their_counts(
 
     older = Result.objects.filter(day__lt=THIRD)
     assert list(older.values_list("name", "line")) == [("", "")] * 10
-    assert not older.filter(LINE_WAITS | NAME_WAITS).exists()
+    assert not older.filter(LINE_WAITS | Q(name_held=True)).exists()
+    assert HeldName.objects.exists()  # The newest day bears it.
     assert list(Result.objects.filter(day=THIRD).order_by("pk").values()) == newest
     assert list(RejectedReplay.objects.values_list("day", flat=True)) == [THIRD]
     assert counts() == before

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from game.days.calendar import closes_at, table
-from leaderboard.models import Key, RejectedReplay, Restriction, Result
+from leaderboard.models import FaultCount, Key, RejectedReplay, Restriction, Result
 from leaderboard.players import joining
 from leaderboard.players.expiry import expire
 from tests.leaderboard.circles.members import HELD, names, places
@@ -178,7 +178,7 @@ def test_a_reviewer_can_restore_the_shorter_win_afterwards(bom, mina, join):
 def test_every_row_of_the_smaller_side_moves(bom, mina):
     give_history(mina, [150] * 20)
     bom.link(Player("laptop"))
-    bom.post(win(), name="봄이")
+    bom.post(win(), name=HELD)
     bom.post(spoiled(2))
     bom.start_circle()
     decide("hide_name", bom)
@@ -342,3 +342,4 @@ def test_rejected_lines_cannot_be_pooled_without_bound(bom, monkeypatch):
             other.post(spoiled(move))
         assert bom.merge(other).status_code == 200
     assert list(RejectedReplay.objects.values_list("player", flat=True)) == [bom.id] * 5
+    assert sum(FaultCount.objects.values_list("not_kept", flat=True)) == 3

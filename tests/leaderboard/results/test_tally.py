@@ -9,7 +9,7 @@ import pytest
 from django.db import connection, transaction
 from django.db.models import F
 
-from leaderboard.desk.moderation import Changed
+from leaderboard.desk.staleness import Changed
 from leaderboard.models import RejectedReplay, Result
 from leaderboard.results import rejected_lines
 from tests.leaderboard.player import (
