@@ -1,6 +1,6 @@
 """What the service worker makes of a first visit's weight: `python -m benchmarks.first_visit`.
 
-It counts the page and all that the worker keeps, each once, as the bodies that the server sends.
+It counts the page and all that the worker keeps, each once, compressed and with its headers.
 """
 
 import json
@@ -17,7 +17,7 @@ def bytes_sent(connection: HTTPConnection, path: str) -> int:
     connection.request("GET", path, headers={"Accept-Encoding": "gzip, br"})
     answer = connection.getresponse()
     assert answer.status == 200, path
-    return len(answer.read())
+    return len(answer.read()) + len(bytes(answer.headers))
 
 
 if __name__ == "__main__":

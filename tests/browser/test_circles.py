@@ -54,6 +54,21 @@ def test_three_players_fill_a_circle_and_one_moves_to_a_second_browser_in_mid_ga
     jun.expect_state("won")
 
 
+def test_a_refresh_that_finds_no_change_keeps_the_page_and_ends_a_failures_message(friend):
+    bom = friend().become("봄이")
+    bom.ask("POST", "circles/", name="가족", member_name="봄이")
+    expect(bom.visit("/circles/").names()).to_have_text(["봄이"])
+    refresh = "document.querySelector('#refresh').dispatchEvent(new Event('refresh'))"
+    bom.page.route("**/circles/*/", lambda route: route.abort(), times=1)
+    bom.page.evaluate(refresh)
+    expect(bom.toast()).not_to_be_empty()
+    with bom.page.expect_response("**/circles/*/") as answer:
+        bom.page.evaluate(refresh)
+    assert answer.value.status == 204
+    expect(bom.toast()).to_be_empty()
+    expect(bom.names()).to_have_text(["봄이"])
+
+
 def test_the_keeper_renames_removes_and_renews_and_the_last_to_leave_deletes(friend):
     bom, mina = friend().become("봄이"), friend().become("Mina")
     circle = bom.ask("POST", "circles/", name="가족", member_name="봄이").json()

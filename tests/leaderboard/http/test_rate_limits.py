@@ -263,3 +263,11 @@ def test_a_long_answer_counts_as_several_reads(bom, two_of_each, path):
         else partial(bom.client.get, path)
     )
     assert [ask().status_code for _ in range(2)] == [200, 429]
+
+
+def test_an_idle_worker_forgets_who_read_once_the_minute_is_over(bom, two_of_each, clock):
+    bom.standing()
+    for seconds, addresses in [(50, 1), (11, 0)]:
+        clock.shift(seconds)
+        rate_limits.forget_old_reads()
+        assert len(rate_limits._minute_of_reads._reads) == addresses
