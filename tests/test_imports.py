@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.server import ROOT
+from tests.support.server import ROOT, Site
 
 # Each package may import itself and those after it.
 PACKAGES = ["tests", "benchmarks", "tools", "haru_site", "leaderboard", "game"]
@@ -76,6 +76,7 @@ def test_only_commands_import_the_solver():
 
 def test_a_server_with_every_view_loaded_has_not_loaded_the_solver(tmp_path, monkeypatch):
     monkeypatch.setenv("HARU_DATA_DIR", str(tmp_path))
+    Site(tmp_path).use_shared_static_files()
     program = "import sys, haru_site.wsgi, haru_site.urls; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
     assert "game.pages.views" in loaded

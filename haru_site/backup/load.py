@@ -77,8 +77,8 @@ def drop_empty_tables(token: str) -> None:
         is_data = label not in READY_MADE and not schema.is_left_out(model)
         if is_data and model._base_manager.exists():
             refusal = f"The database already has data ({label}); use an empty one."
-            if (found := identity.read()) and found.token == token:
-                refusal += " If you are repeating a restore that was cut off, that one worked."
+            if restore_mark().exists() and (found := identity.read()) and found.token == token:
+                refusal += " A restore of it was cut off at its very end, and that one worked."
             raise BackupError(refusal)
     for model in models.values():
         execute(f"DELETE FROM {table_name(model)}")

@@ -6,8 +6,10 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -35,6 +37,15 @@ def wait_until(condition, what):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.05)
     return outcome
+
+
+@cache
+def migrated_database():
+    """The bytes of an empty site's SQLite file, which save each server a second at its start."""
+    with tempfile.TemporaryDirectory() as folder:
+        done = Site(folder).haru("migrate", "--skip-checks")
+        assert done.returncode == 0, done.stderr
+        return Path(folder, "haru.sqlite3").read_bytes()
 
 
 class Site:
@@ -91,7 +102,12 @@ class Site:
         return self.haru("createsuperuser", *account, env=password)
 
     def start(self):
-        """Starts serving; after a stop, on the same port."""
+        """Starts serving; after a stop, on the same port. `launch` begins with no database."""
+        file = self.data_dir / "haru.sqlite3"
+        is_elsewhere = self.env.keys() & {"DATABASE_URL", "HARU_DATA_DIR", "HARU_ENV_FILE"}
+        if self.share_static_files and not is_elsewhere and not file.exists():
+            self.data_dir.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(migrated_database())
         self.launch()
         return self.wait_until_serving()
 
