@@ -25,7 +25,7 @@ import django
 import psutil
 import requests
 
-from benchmarks.desk_history import REGULAR, player
+from benchmarks.desk_history import REGULAR, RESULTS_A_DAY, player
 from game.days import calendar
 from tests.support import api
 from tests.support.postgres import Postgres
@@ -104,12 +104,12 @@ class Desk:
 
 
 @contextmanager
-def desk_with(share: float, postgres: Any) -> Iterator[Desk]:
+def desk_with(share: float, a_day: int, postgres: Any) -> Iterator[Desk]:
     env = {"HARU_RATE_LIMIT": "off", "PYTHONPATH": ROOT}
     env |= {"DATABASE_URL": postgres.new_database()} if postgres else {}
     with tempfile.TemporaryDirectory() as folder:
         site = Site(folder, env)
-        filling = [sys.executable, "-m", "benchmarks.desk_history", str(share)]
+        filling = [sys.executable, "-m", "benchmarks.desk_history", str(share), str(a_day)]
         subprocess.run(filling, env=site.environment(), check=True)
         site.create_admin("dawn")
         with site:
@@ -163,6 +163,7 @@ def measure_bulk_actions(desk: Desk) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--years", type=float, default=1)
+    parser.add_argument("--results-a-day", type=int, default=RESULTS_A_DAY)
     parser.add_argument("--turns", type=int, default=5)
     options = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
@@ -173,7 +174,7 @@ def main() -> None:
         with ExitStack() as stack:
             postgres = None if database == "SQLite" else stack.enter_context(Postgres(durable=True))
             tenth, year = (
-                stack.enter_context(desk_with(share, postgres))
+                stack.enter_context(desk_with(share, options.results_a_day, postgres))
                 for share in (options.years / 10, options.years)
             )
             compare_pages(tenth, year, options.turns)

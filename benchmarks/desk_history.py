@@ -1,4 +1,4 @@
-"""Fills a site with history for the desk's benchmark: `python -m benchmarks.desk_history SHARE`.
+"""Fills a site for the desk's benchmark: `python -m benchmarks.desk_history SHARE A_DAY`.
 
 A share of 1 is a year. Half of what was ever marked, held or rejected still waits for review.
 """
@@ -38,12 +38,12 @@ def name(number: int) -> str:
     return COMMON_NAMES[number % 40] if number % 40 < len(COMMON_NAMES) else f"Player {number}"
 
 
-def results(share: float) -> Iterator[dict[str, object]]:
+def results(share: float, a_day: int) -> Iterator[dict[str, object]]:
     line = " ".join(["D", "7H-3"] * 75)
     for ago in reversed(range(round(DAYS * share))):
         day, start = calendar.today() - timedelta(ago), timezone.now() - timedelta(ago, hours=1)
         copied_lines = [chance.getrandbits(63) for _ in range(10)]
-        others = chance.sample(range(REGULAR + 1, PLAYERS), RESULTS_A_DAY - 1)
+        others = chance.sample(range(REGULAR + 1, PLAYERS), a_day - 1)
         for order, number in enumerate([REGULAR, *others]):
             is_copy, is_short, is_held = (chance.random() < odds for odds in (0.01, 0.01, 0.001))
             yield {
@@ -116,14 +116,14 @@ def insert(table: str, rows: Iterable[dict[str, Any]]) -> None:
         )
 
 
-def fill(share: float) -> None:
+def fill(share: float, a_day: int) -> None:
     from haru_site.database import prepare_database
 
     prepare_database()
     if connection.vendor == "sqlite":
         connection.cursor().execute("PRAGMA cache_size=-500000")
     with transaction.atomic():
-        insert("result", results(share))
+        insert("result", results(share, a_day))
         insert("rejectedreplay", rejected_lines(share))
         insert("decision", decisions(share))
         connection.cursor().execute(
@@ -144,4 +144,4 @@ def fill(share: float) -> None:
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "haru_site.settings"
     django.setup()
-    fill(float(sys.argv[1]))
+    fill(float(sys.argv[1]), int(sys.argv[2]))
