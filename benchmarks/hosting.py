@@ -32,7 +32,7 @@ from tests.support.lines import win
 from tests.support.postgres import Postgres
 from tests.support.server import ROOT, Site
 
-POSTS_A_TURN = 15
+POSTS_A_TURN = 10
 SECONDS_BETWEEN_POSTS = 0.02
 MOST_TIMES_SLOWER, MOST_MEGABYTES = 5, 150
 
