@@ -3,6 +3,7 @@
 A share of 1 is a year. Half of what was ever marked, held or rejected still waits for review.
 """
 
+import hashlib
 import os
 import random
 import sys
@@ -17,7 +18,6 @@ from django.utils import timezone
 
 from game.days import calendar
 from game.klondike.rules import Fault
-from leaderboard.keys import hash_key
 
 DAYS = 365
 RESULTS_A_DAY = 3836
@@ -31,7 +31,7 @@ chance = random.Random(14)
 
 
 def player(number: int) -> str:
-    return hash_key(f"{number:032}")
+    return hashlib.sha256(f"{number:032}".encode()).hexdigest()
 
 
 def name(number: int) -> str:

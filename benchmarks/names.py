@@ -14,7 +14,6 @@ from importlib.resources import files
 
 import wordfreq
 
-from leaderboard.models import MAX_NAME_LENGTH
 from leaderboard.names.judging import is_forbidden, is_held
 
 MOST_HELD = 1 / 1000
@@ -75,7 +74,7 @@ def real_names() -> dict[str, set[str]]:
 
 def measure(title: str, texts: set[str], *, lists: bool) -> bool:
     """Prints a row, and returns whether it meets the target."""
-    names = sorted(text for text in texts if len(text) <= MAX_NAME_LENGTH)
+    names = sorted(texts)
     started = time.process_time()
     stopped = {name: is_forbidden(name) for name in names if is_held(name)}
     microseconds = (time.process_time() - started) / len(names) * 1e6

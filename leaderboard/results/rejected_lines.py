@@ -68,7 +68,8 @@ def keep_for_review(
 def keep_only(lines: QuerySet[RejectedReplay], most: int) -> None:
     """Of one player's lines: those of the latest days, and of a day the shortest."""
     surplus = lines.filter(pk__in=lines.order_by("-day", "move_count").values("pk")[most:])
-    for kind, count in Counter(surplus.values_list("release", "fault", named=True)).items():
+    kinds: list[Any] = list(surplus.values_list("release", "fault", named=True))
+    for kind, count in Counter(kinds).items():
         _count(kind, "not_kept", count)
     surplus.delete()
 
