@@ -16,7 +16,7 @@ from django.db import NotSupportedError, OperationalError, connection, transacti
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from haru_site import identity
+from haru_site import identity, restore_mark
 from haru_site.data_folder import locked
 from haru_site.mounts import is_on_a_volume
 
@@ -33,11 +33,6 @@ def database_name() -> str:
     host = config["HOST"] or config["OPTIONS"].get("host") or "the local socket"
     port = f", port {config['PORT']}" if config["PORT"] else ""
     return f"PostgreSQL {config['NAME']} at {host}{port}"
-
-
-def restore_mark() -> Path:
-    """It is there from when a restore begins until it has worked, and names the database to be."""
-    return Path(settings.HARU_DATA_DIR, "restore-unfinished")
 
 
 @contextmanager
@@ -79,15 +74,12 @@ def refuse_if_fleeting(folder: Path) -> None:
         )
 
 
-def refuse_if_half_restored() -> None:
-    mark = restore_mark()
-    if mark.exists():
-        if not (found := identity.read()) or found.token != mark.read_text():
-            raise ImproperlyConfigured(
-                "A restore did not finish, so the database is empty. Run `haru restore` again, "
-                f"or delete {mark} to start without its data."
-            )
-        mark.unlink()
+def refuse_if_not_restored() -> None:
+    if restore_mark.is_there():
+        raise ImproperlyConfigured(
+            f"A restore into {database_name()} failed or was cut off. Run `haru restore` again, "
+            "or `haru restore --cancel` to start without the backup's data."
+        )
 
 
 class Migrate(migrate.Command):
@@ -125,7 +117,7 @@ class Migrate(migrate.Command):
 @contextmanager
 def migrating() -> Iterator[None]:
     with changing_tables():
-        refuse_if_half_restored()
+        refuse_if_not_restored()
         is_new = not MigrationRecorder(connection).applied_migrations()
         yield
         identity.ensure("new" if is_new else "upgraded")

@@ -21,11 +21,11 @@ from django.db import (
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from haru_site import identity
+from haru_site import identity, restore_mark
 from haru_site.backup import added_days, schema
 from haru_site.backup.format import BackupError, Header, Reader, Table, damaged
 from haru_site.backup.progress import progress
-from haru_site.database import changing_tables, migrate_quietly, restore_mark
+from haru_site.database import changing_tables, migrate_quietly
 from leaderboard.errors import cause_of
 
 # Rows that every new database starts with.
@@ -39,27 +39,27 @@ READY_MADE = {
 BATCH = 500
 
 
+def mark_if_empty() -> None:
+    """In a transaction of its own, so that the mark outlasts a restore that fails or is killed."""
+    with changing_tables():
+        if not table_with_data(schema.models_at(schema.applied_migrations())):
+            restore_mark.put()
+
+
 def load(file: IO[bytes], quiet: bool = False) -> Header:
     reader = Reader(file)
-    header, mark = reader.header, restore_mark()
+    header = reader.header
     models = schema.models_at(header.migrations)
     # Every restore of one backup gives the same database, also where the backup names none.
     token = header.database.token if header.database else token_of(header)
     with changing_tables():
         drop_empty_tables(token)
-        was_marked = mark.exists()
-        mark.write_text(token)
-        try:
-            MigrationExecutor(connection).migrate(list(header.migrations.items()))
-            fill_tables(reader, models, quiet)
-            migrate_quietly()
-            identity.ensure("restored", token)
-            added_days.restore(header.added_days)
-        except BackupError:
-            if not was_marked:
-                mark.unlink()
-            raise
-    mark.unlink(missing_ok=True)
+        MigrationExecutor(connection).migrate(list(header.migrations.items()))
+        fill_tables(reader, models, quiet)
+        migrate_quietly()
+        identity.ensure("restored", token)
+        added_days.restore(header.added_days)
+        restore_mark.remove()
     return header
 
 
@@ -68,18 +68,25 @@ def token_of(header: Header) -> str:
     return hashlib.sha256(f"{header.made_at} {counts}".encode()).hexdigest()[:32]
 
 
+def table_with_data(models: dict[str, type[Model]]) -> str | None:
+    for label, model in models.items():
+        is_data = label not in READY_MADE and not schema.is_left_out(model)
+        if is_data and model._base_manager.exists():
+            return label
+    return None
+
+
 def drop_empty_tables(token: str) -> None:
     applied = schema.applied_migrations()
     models = schema.models_at(applied)
-    for label, model in models.items():
-        if connection.vendor == "postgresql":  # No post may arrive after the check below.
+    if connection.vendor == "postgresql":  # No post may arrive after the check below.
+        for model in models.values():
             execute(f"LOCK TABLE {table_name(model)}")
-        is_data = label not in READY_MADE and not schema.is_left_out(model)
-        if is_data and model._base_manager.exists():
-            refusal = f"The database already has data ({label}); use an empty one."
-            if restore_mark().exists() and (found := identity.read()) and found.token == token:
-                refusal += " A restore of it was cut off at its very end, and that one worked."
-            raise BackupError(refusal)
+    if label := table_with_data(models):
+        refusal = f"The database already has data ({label}); use an empty one."
+        if (found := identity.read()) and found.token == token:
+            refusal += " If a restore into it was cut off, that one worked."
+        raise BackupError(refusal)
     for model in models.values():
         execute(f"DELETE FROM {table_name(model)}")
     connection.check_constraints()  # PostgreSQL alters no table that has checks pending

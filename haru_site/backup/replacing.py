@@ -20,6 +20,7 @@ PARTIAL = ".haru.partial"
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A private file that takes the path's place only once it is whole."""
+    path = Path(os.path.realpath(path))  # A link may lead to another disk, and must stay a link.
     refuse_unless_replaceable(path)
     remove_abandoned(path)
     handle, partial = tempfile.mkstemp(PARTIAL, f"{path.name}.", path.parent)

@@ -11,6 +11,7 @@ import psycopg
 import pytest
 
 from game.days import calendar
+from haru_site import restore_mark
 from haru_site.backup.format import BackupError, Reader
 from haru_site.backup.schema import models_at
 from tests.haru_site import sample
@@ -54,11 +55,15 @@ def refusal(done):
 
 
 def tables_of(site):
+    """Besides the mark that a failed restore leaves."""
     if url := site.env.get("DATABASE_URL"):
         with psycopg.connect(url) as database:
-            return database.execute("SELECT * FROM pg_tables WHERE schemaname='public'").fetchall()
-    with closing(sqlite3.connect(site.data_dir / "haru.sqlite3")) as database:
-        return database.execute("SELECT * FROM sqlite_master").fetchall()
+            query = "SELECT tablename FROM pg_tables WHERE schemaname='public'"
+            rows = database.execute(query).fetchall()
+    else:
+        with closing(sqlite3.connect(site.data_dir / "haru.sqlite3")) as database:
+            rows = database.execute("SELECT name FROM sqlite_master").fetchall()
+    return [name for (name,) in rows if name != restore_mark.TABLE]
 
 
 def edited(backup, edit):
@@ -131,6 +136,21 @@ def test_a_cut_backup_changes_nothing(backup, database, tmp_path):
     assert tables_of(site) == []
 
 
+def test_no_site_starts_after_a_failed_restore_until_that_is_cancelled(database, tmp_path):
+    site = Site(tmp_path / "site", database)
+    # As on a platform, whose commands share only PostgreSQL with the site.
+    console = Site(tmp_path / "console", database) if database else site
+    assert "No such file" in refusal(console.haru("restore", tmp_path / "missing"))
+    assert "Run `haru restore` again" in refusal(site.haru("serve", "--port=0"))
+    assert console.haru("restore", "--cancel").returncode == 0
+    assert site.haru("migrate", "--skip-checks").returncode == 0
+
+
+def test_a_failed_restore_does_not_stop_a_site_that_has_data(origin, tmp_path):
+    assert "No such file" in refusal(origin.haru("restore", tmp_path / "missing"))
+    assert origin.haru("migrate", "--skip-checks").returncode == 0
+
+
 def test_a_foreign_file_changes_nothing(origin, tmp_path):
     site = Site(tmp_path)
     assert "not a file that" in refusal(site.haru("restore", origin.data_dir / "haru.sqlite3"))
@@ -177,6 +197,12 @@ def test_a_backup_is_private_and_replaces_only_another_backup(origin, backup):
     database = origin.data_dir / "haru.sqlite3"
     assert "not a backup" in refusal(origin.haru("backup", database))
     assert database.read_bytes().startswith(b"SQLite")
+
+
+def test_a_backup_to_a_link_goes_where_that_leads(origin, tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "elsewhere")
+    assert origin.haru("backup", tmp_path / "link").returncode == 0
+    assert Reader(io.BytesIO((tmp_path / "elsewhere").read_bytes())).header.rows > CROWD
 
 
 def test_a_mistaken_data_folder_gives_no_empty_backup(tmp_path):

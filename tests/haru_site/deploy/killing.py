@@ -88,6 +88,7 @@ def restore():
 
 def restores():
     for at, call in [
+        ("haru_site.backup.load.Reader", 1),
         (BOUNDARY, 1),
         ("haru_site.backup.load.fill_table", 5),
         ("haru_site.backup.load.migrate_quietly", 1),
@@ -97,7 +98,8 @@ def restores():
         with pytest.raises(ImproperlyConfigured, match="Run `haru restore` again"):
             prepare_database()
 
-    assert is_killed(restore, "pathlib.Path.unlink")  # just after the commit
+    just_after_the_commit = "haru_site.management.commands.restore.database_name"
+    assert is_killed(lambda: call_command("restore", OLDEST_BACKUP), just_after_the_commit)
     with pytest.raises(CommandError, match="that one worked"):
         restore()
     prepare_database()
