@@ -24,6 +24,8 @@ _INVISIBLE = regex.compile(
       | [\u200C\u200D] (?<= \p{InSC=Consonant} \p{Mn}? . )
         (?= [\p{ccc=Virama}\p{InSC=Vowel_Dependent}] )
       | [\u180B-\u180F] (?<= [\u1820-\u18AA] . )            # Mongolian's forms of a letter
+        # A selector picks the form of a Han character, as many a Japanese surname needs.
+      | [\uFE00-\uFE02\U000E0100-\U000E01EF] (?<= \p{Unified_Ideograph} . )
     )
     | [\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]  # and blank braille
     """,

@@ -33,6 +33,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
         # Persian, Hindi, Bengali, Sinhala, Malayalam and Mongolian, which spell with joiners.
         *("علی\u200cرضا", "ه\u200d.ش", "क्\u200cष", "क्\u200dष", "র\u200d্যাব", "ශ්\u200dරී"),
         *("അവന്\u200d", "ᠬᠠᠷ\u180eᠠ"),
+        *("葛\U000e0100城", "神\ufe00田"),  # surnames, with a chosen form of a character
         *("Badminton", "Brad Minor", "Scunthorpe", "Yamashita", "Stafford", "therapist", "Nazia"),
         *("시발점", "다시 발견", "운영", "하루", "수박씨 발라", "Cass 1004", "this hit"),
     ],
@@ -57,6 +58,7 @@ def test_kept_exactly_as_typed(name):
         ("\u200cعلی\u200c\u200b رضا\u200c", "علی رضا"),
         ("क्\u200d\u200d\u200cष", "क्\u200dष"),
         ("봄\u200c이", "봄이"),
+        ("葛\U000e0100\U000e0101봄\U000e0100", "葛\U000e0100봄"),
         ("봄\ud83d", "봄"),
         ("a" * 20 + "\u200b" * 9000, "a" * 20),
     ],
