@@ -17,6 +17,7 @@ from tests.leaderboard.reviewer import ROUND, Reviewer, confirm, forms_of
 from tests.support.lines import broken_play
 
 BROWSERS = 16
+TAMPERER, ORIGINAL, COPIER = range(BROWSERS, BROWSERS + 3)
 STEPS = 330
 NAMES = [None, None, "", "봄이", "Mina", "느린 거북", "Jun", "010-1234-5678"]
 WEIGHTS = {"shorten": 60, "resend": 8, "longer": 6, "copy": 12, "rename": 8, "delete": 2}
@@ -50,9 +51,11 @@ def plan_a_day(seed):
             bests[number] = min(bests[number], extra)
             later.append((number, "post", (extra, name)))
     links = [(number, "link", number + 1) for number in (4, 6, 8, 9)]
-    for step in links + [(BROWSERS, "tamper", length) for length in range(30, 37)]:
+    for step in links + [(TAMPERER, "tamper", length) for length in range(30, 37)]:
         later.insert(chance.randrange(len(later)), step)
-    return steps + later
+    # The copied line is never ranked: its player has left the bug behind before the mend.
+    copied = [(ORIGINAL, 120), (COPIER, 120), (ORIGINAL, 24)]
+    return steps + later + [(number, "post", (extra, None)) for number, extra in copied]
 
 
 def browser(number):
@@ -64,7 +67,7 @@ def browser(number):
 class Site:
     def __init__(self, clock):
         self.clock, self.desk, self.accused = clock, Reviewer(), set()
-        self.browsers = [browser(number) for number in range(BROWSERS + 1)]
+        self.browsers = [browser(number) for number in range(COPIER + 1)]
         self.host = Player("host")
         self.circle = self.host.start_circle().json()
 
@@ -126,12 +129,12 @@ def new_site(clock):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_the_mend_both_sites_agree(db, clock, monkeypatch, seed):
-    steps, tamperer = plan_a_day(seed), browser(BROWSERS)
+    steps, tamperer = plan_a_day(seed), browser(TAMPERER)
     with new_site(clock) as sound:
         sound.play(steps)
         sound.do_the_round()
         expected = sound.outcome()
-    assert len(expected["copies"]) >= 2
+    assert {COPIER} < set(expected["copies"])
 
     with new_site(clock) as broken:
         with monkeypatch.context() as bug:
