@@ -53,7 +53,7 @@ class Step(NamedTuple):
 class Done(NamedTuple):
     rows: Sequence[Any]  # those that were decided, as they were before
     decisions: list[Decision]  # one for each
-    winners_left: int = 0  # rejected lines that were not marked as reviewed, since they win now
+    winners_left: Sequence[Any] = ()  # rejected lines not marked as reviewed, since they win now
 
 
 def add_standing(rows: Sequence[Any]) -> None:
@@ -104,11 +104,11 @@ def decide(
         if last_seen is not None:
             refuse_to_overrule(action, rows, last_seen)
         winners = [row for row in rows if row.pk not in failures] if replays else []
-        outcomes, winners_left = {}, 0
+        outcomes, winners_left = {}, []
         if action == Action.REPLAY_AGAIN:
             outcomes = failures | replaying.rank_winners(winners)
         else:
-            winners_left = sum(not row.wins_now for row in winners)
+            winners_left = [row for row in winners if not row.wins_now]
             rows = _subjects(action, [row for row in rows if not replays or row.pk in failures])
             if rows:
                 _perform(action, rows)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from leaderboard.desk import badges
-from leaderboard.desk.moderation import Action, Done, Outcome
+from leaderboard.desk.moderation import MEASURES, Action, Done, Outcome
 from leaderboard.desk.replaying import verdict_today
 from leaderboard.errors import explain_fault
 from leaderboard.models import RejectedReplay
@@ -21,6 +21,8 @@ MOST_NAMED = 3
 
 
 def report(request: HttpRequest, action: Action, asked: Sequence[Any], done: Done) -> None:
+    if action in MEASURES:  # about players, however many rows each has
+        asked = list({row.player: row for row in asked}.values())
     outcomes = Counter(decision.outcome for decision in done.decisions)
     if action == Action.REPLAY_AGAIN and len(asked) == 1:
         outcome = _explain_replay(asked[0], done.decisions[0].outcome)
@@ -36,7 +38,8 @@ def report(request: HttpRequest, action: Action, asked: Sequence[Any], done: Don
     ) % {"action": action.label, "count": f"{len(asked):,}", "outcome": outcome}
     has_failed = outcomes[Outcome.FAILS] or outcomes[Outcome.NO_DEAL] or done.winners_left
     level = messages.SUCCESS if done.rows and not has_failed else messages.WARNING
-    messages.add_message(request, level, _naming(summary, done.rows or asked))
+    # The message ends on the lines that were left, so it names their players.
+    messages.add_message(request, level, _naming(summary, done.winners_left or done.rows or asked))
 
 
 def report_undo(request: HttpRequest, rows: Sequence[Any]) -> None:
@@ -57,7 +60,7 @@ def _explain(action: Action, asked: Sequence[Any], done: Done) -> str:
             "Marked: %(marked)s. Left waiting, since they win under today’s rules: %(left)s. "
             "Replay those again."
         )
-        return message % {"marked": len(done.rows), "left": done.winners_left}
+        return message % {"marked": len(done.rows), "left": len(done.winners_left)}
     if action == Action.RESTORE and (erased := sum(row.erased for row in done.rows)):
         message = _(
             "Back in the ranking: %(restored)s. Not back, since they had been deleted: "

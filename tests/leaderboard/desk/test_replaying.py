@@ -160,9 +160,10 @@ def test_a_card_says_how_many_of_its_lines_win_now(mended, desk):
     assert desk.form(saying="0 of 1 lines win")
 
 
-def test_marking_as_reviewed_leaves_the_lines_that_win(mended, desk):
+def test_marking_as_reviewed_leaves_the_lines_that_win(mended, desk, bom):
     page = desk.form(saying="3 of 4").send("mark_reviewed")
     assert "Marked: 1. Left waiting, since they win under today’s rules: 3." in said(page)
+    assert (Player("p26").tag in said(page), bom.tag in said(page)) == (True, False)
     desk.form(saying="3 of 3").send("replay_again")
     assert len(standings()) == 3
 

@@ -9,7 +9,7 @@ import pytest
 from leaderboard.models import RejectedReplay
 from leaderboard.results import rejected_lines
 from tests.leaderboard.player import Player, spoiled, win
-from tests.leaderboard.reviewer import ROUND
+from tests.leaderboard.reviewer import ROUND, said
 
 OVERVIEW = "/admin/leaderboard/rejectedreplay/overview/"
 BUG, TAMPERER, CROWD = "Many players", "One player", "One network"
@@ -108,9 +108,9 @@ def test_nobody_is_accused_whose_lines_win(bom, desk, wrongly_reject, extras):
 
 
 def test_a_block_from_a_card_shows_on_it(bom, desk):
-    for _ in range(5):
-        bom.post(["R"])
-    desk.form(saying="suggest tampering").send("block")
+    for number in range(1, 6):
+        bom.post(spoiled(number))
+    assert "1 row: Done." in said(desk.form(saying="suggest tampering").send("block"))
     card = desk.form(saying="suggest tampering")
     assert ("Blocked" in card.text, card.actions) == (True, {"mark_reviewed"})
 
