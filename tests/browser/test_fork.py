@@ -54,6 +54,8 @@ def test_a_stuck_player_goes_back_to_the_fork_and_can_redo(board):
     board.expect_moves(FORK)
     named = "The move that lost: king of diamonds to column 5."
     expect(board.page.locator("#toast")).to_contain_text(named)
+    cards, told = board.element.bounding_box(), board.page.locator("#toast p").bounding_box()
+    assert cards["y"] + cards["height"] <= told["y"]
     board.reload().press("hint")
     expect(board.page.locator("#toast p, #question p")).to_be_visible()
     expect(board.card("KD")).not_to_have_attribute("data-hint", "from")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.board import Board
+from tests.support.lines import win
 
 RESULTS = "**/api/v1/results/"
 
@@ -88,9 +89,8 @@ def test_a_second_tap_does_not_land_on_what_the_first_brought_up(story):
     resume = story.action("resume").bounding_box()
     x, y = resume["x"] + resume["width"] - 25, resume["y"] + resume["height"] - 15
     # With its animations stopped, the page's moment lasts however slow the machine is.
-    story.page.context.new_cdp_session(story.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0}
-    )
+    browser = story.page.context.new_cdp_session(story.page)
+    browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
     for _ in range(2):
         story.page.touchscreen.tap(x, y)
     expect(story.action("redo-all")).to_be_visible()
@@ -99,6 +99,15 @@ def test_a_second_tap_does_not_land_on_what_the_first_brought_up(story):
     expect(story.page.locator(".cover")).to_have_count(0)
     story.page.touchscreen.tap(x, y)
     expect(story.page.locator("#menu")).to_be_visible()
+
+    story.at(32).open_saved(story.deal, win(story.deal, 9), challenge=True)
+    expect(story.action("review")).to_be_visible()
+    review = story.action("review").bounding_box()
+    x, y = review["x"] + review["width"] / 2, review["y"] + review["height"] / 2
+    browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    story.page.touchscreen.tap(x, y)
+    expect(story.page.locator("[data-review]")).to_be_visible()
+    assert story.page.evaluate(f"document.elementFromPoint({x}, {y}).className") == "cover"
 
 
 def test_a_deleted_result_is_not_offered_the_next_day(story):
@@ -133,6 +142,14 @@ def test_a_post_whose_answer_was_lost_has_its_rank_in_the_morning(story):
     story.at(32).open()
     expect(story.notices()).to_contain_text("final standing")
     assert "#1." in story.notices().inner_text()
+
+
+def test_the_final_standing_goes_when_its_review_opens_on_the_same_page(story):
+    story.win(9).post_and_wait()
+    story.press("again")
+    story.at(32).open(story.path).notices().get_by_role("link", name="Review").tap()
+    expect(story.page.locator("[data-review]")).to_be_visible()
+    expect(story.notices()).to_have_count(0)
 
 
 def test_a_win_that_is_sent_too_late_is_told_so_on_whatever_page(story):
