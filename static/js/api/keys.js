@@ -1,4 +1,4 @@
-/** Linking this browser to a player, and replacing a leaked key. The outbox runs these in turn. */
+/** Puts the player's keys in order, which the outbox does before each change. */
 
 /** @import { Identity } from "../player/identity.js" */
 /** @import { Holdings, Server } from "./server.js" */
@@ -9,35 +9,6 @@ export const isEmpty = ({ results, circles }) => !results.length && !circles.len
 
 /** @param {unknown} error */
 export const isReplaced = (error) => error instanceof Refusal && error.code === "key_replaced";
-
-/**
- * Becomes one player with a link's key, and goes by that key. Every link of either still works.
- * @param {Identity} identity
- * @param {Server} server
- * @param {string} key
- * @returns {Promise<Holdings>}
- */
-export async function link(identity, server, key) {
-  const { key: own, formerKeys } = identity;
-  // A restored server may not know that this very link was replaced.
-  if (formerKeys.replaced.includes(key) && own) await server.join("merge", own, key).catch(pass);
-  const holdings = await server.holdings(key);
-  if (own && own !== key) {
-    try {
-      const joined = await server.join("link", key, own);
-      identity.moveTo(key, "linked");
-      return joined;
-    } catch (error) {
-      if (!isReplaced(error)) throw error;
-      await server.holdings(key);
-      // This browser's key is the retired one. The server takes the merge only as a repetition.
-      const isSuccessor = await server.join("merge", key, own).catch(pass);
-      identity.moveTo(key, isSuccessor ? "replaced" : "forgotten");
-    }
-  }
-  identity.key = key;
-  return holdings;
-}
 
 /**
  * Sends the replacement that the player has asked for, if there is one.
@@ -89,7 +60,7 @@ export async function rejoin(identity, server) {
  * Takes a refusal for a no. Any other failure leaves the question open, and is thrown on.
  * @param {unknown} error
  */
-function pass(error) {
+export function pass(error) {
   if (!(error instanceof Refusal)) throw error;
   return undefined;
 }

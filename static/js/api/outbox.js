@@ -4,10 +4,9 @@
 /** @import { OwnResult, Server } from "./server.js" */
 import { Emitter } from "../play/emitter.js";
 import { closesAt } from "../player/clock.js";
-import { newKey } from "../player/identity.js";
 import { isSameLine } from "../player/wins.js";
-import { finishReplacing, isEmpty, isReplaced, link, rejoin } from "./keys.js";
-import { Refusal, Unavailable, isFailedRequest } from "./server.js";
+import { finishReplacing, isReplaced, rejoin } from "./keys.js";
+import { Refusal, Unavailable, isFailedRequest, unknown } from "./server.js";
 
 const FIRST_RETRY_SECONDS = 5;
 const SLOWEST_RETRY_SECONDS = 300;
@@ -67,7 +66,7 @@ export class Outbox extends Emitter {
     if (!waiting().length && !this.#player.identity.nextKey) return;
     clearTimeout(this.#retryTimer);
     try {
-      await this.#inTurn(async () => {
+      await this.inTurn(async () => {
         /** @type {unknown[]} */
         const failures = [];
         // One day's failure does not hold back another's, whose ranking may be about to close.
@@ -80,7 +79,7 @@ export class Outbox extends Emitter {
       if (!isFailedRequest(error)) throw error;
       this.isStalled = true;
       if (isReplaced(error)) this.needsLink = true;
-      else this.#retryAfter(error instanceof Unavailable ? error.retryAfterSeconds : 0);
+      else this.retryAfter(error instanceof Unavailable ? error.retryAfterSeconds : 0);
     }
     this.emit("connection", undefined);
   }
@@ -92,8 +91,8 @@ export class Outbox extends Emitter {
    */
   refresh(day) {
     return this.#ask(async () => {
-      if (this.#player.identity.nextKey) await this.#inTurn(async () => {});
-      const mend = () => this.#inTurn(async (hasJoined) => hasJoined);
+      if (this.#player.identity.nextKey) await this.inTurn(async () => {});
+      const mend = () => this.inTurn(async (hasJoined) => hasJoined);
       await this.#look(day, this.#player.identity.hasFormerKeys ? mend : undefined);
     });
   }
@@ -113,7 +112,7 @@ export class Outbox extends Emitter {
   checkKey() {
     const { identity } = this.#player;
     return this.#ask(() =>
-      this.#inTurn(async () => identity.key && this.#server.holdings(identity.key)),
+      this.inTurn(async () => identity.key && this.#server.holdings(identity.key)),
     );
   }
 
@@ -123,7 +122,7 @@ export class Outbox extends Emitter {
    */
   rename(day, name) {
     const { identity } = this.#player;
-    return this.#inTurn(async () => {
+    return this.inTurn(async () => {
       const result = await this.#server.rename(day, name).catch(async (error) => {
         const now = error instanceof Unavailable && (await this.#server.result(day));
         if (now && now.name === name.normalize().trim()) return now;
@@ -140,39 +139,6 @@ export class Outbox extends Emitter {
   }
 
   /**
-   * Goes on as a private link's player.
-   * @param {string} key
-   * @param {string} name
-   */
-  async link(key, name) {
-    const { identity, settings } = this.#player;
-    const isOther = identity.key !== key;
-    const work = () => link(identity, this.#server, key);
-    const holdings = await this.#inTurn(work, { mayBeRetired: true });
-    const [newest] = holdings.results;
-    // A saved link may hold a name that the player has changed since.
-    if (isOther) identity.name = newest?.name ?? (identity.name || name);
-    if (newest) settings.set("challenge", true);
-    settings.set("has-link", true);
-    this.needsLink = false;
-    return holdings;
-  }
-
-  /** The new key is noted first, so that a later round finishes this if the answer is lost. */
-  async replaceKey() {
-    const { identity } = this.#player;
-    identity.nextKey ??= newKey();
-    try {
-      await this.#inTurn(async () => {});
-    } catch (error) {
-      if (error instanceof Unavailable) this.#retryAfter(error.retryAfterSeconds);
-      throw error;
-    } finally {
-      this.#results.emit("change", undefined);
-    }
-  }
-
-  /**
    * @param {string} day
    * @returns {Promise<boolean | undefined>} Whether it is gone, if the server has said.
    */
@@ -186,43 +152,12 @@ export class Outbox extends Emitter {
   }
 
   /**
-   * The key is kept. The server then knows nothing of it, unless it is blocked.
-   * @returns {Promise<boolean | undefined>} Whether all is gone, if the server has said.
-   */
-  async deleteEverything() {
-    const { identity, settings } = this.#player;
-    const results = this.#results;
-    const isGone = await this.#inTurn(async () => {
-      const days = results.days.filter((day) => results.of(day).held || this.#hasWork(day));
-      for (const day of days) results.askToDelete(day, true);
-      const answer = await this.#server.deleteEverything().then(
-        () => true,
-        (error) => {
-          if (!(error instanceof Unavailable)) throw error;
-          return this.#server.holdings(String(identity.key)).then(isEmpty, unknown);
-        },
-      );
-      for (const day of answer === undefined ? [] : days) {
-        const { held } = results.of(day);
-        // A win that was on its way may have arrived, so that day is asked about.
-        if (answer || held) results.settleDeletion(day, answer ? undefined : held);
-      }
-      return answer;
-    });
-    if (isGone) {
-      identity.forgetNames();
-      settings.set("challenge", false);
-    } else await this.flush();
-    return isGone;
-  }
-
-  /**
    * Runs a change once no other is under way in any tab, and the player's keys are in order.
    * @template T
    * @param {(hasJoined: boolean) => Promise<T>} work
    * @returns {Promise<T>}
    */
-  #inTurn(work, { mayBeRetired = false } = {}) {
+  inTurn(work, { mayBeRetired = false } = {}) {
     const { identity } = this.#player;
     const prepare = async () => {
       await finishReplacing(identity, this.#server);
@@ -380,7 +315,7 @@ export class Outbox extends Emitter {
   }
 
   /** @param {number} askedSeconds */
-  #retryAfter(askedSeconds) {
+  retryAfter(askedSeconds) {
     const seconds = Math.max(askedSeconds, this.#retrySeconds);
     this.#retrySeconds = Math.min(this.#retrySeconds * 2, SLOWEST_RETRY_SECONDS);
     clearTimeout(this.#retryTimer);
@@ -390,15 +325,6 @@ export class Outbox extends Emitter {
 
 /** @type {Outcome} */
 const POSTED = { kind: "posted", isNews: true };
-
-/**
- * A request that failed leaves its question open. A fault in our scripts is thrown on.
- * @param {unknown} error
- */
-function unknown(error) {
-  if (!isFailedRequest(error)) throw error;
-  return undefined;
-}
 
 /**
  * @param {OwnResult} result

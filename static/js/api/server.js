@@ -62,6 +62,15 @@ export class Refusal extends Error {
  */
 export const isFailedRequest = (error) => error instanceof Refusal || error instanceof Unavailable;
 
+/**
+ * A request that failed leaves its question open. A fault in our scripts is thrown on.
+ * @param {unknown} error
+ */
+export function unknown(error) {
+  if (!isFailedRequest(error)) throw error;
+  return undefined;
+}
+
 /** The server's routes. Each rejects with `Refusal` or `Unavailable`. */
 export class Server {
   #identity;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { deleteEverything } from "../../../static/js/api/account.js";
 import { isFailedRequest } from "../../../static/js/api/server.js";
 import { unposted } from "../../../static/js/player/results.js";
 import { Random } from "../support/random.js";
@@ -48,7 +49,7 @@ async function live(browser, random) {
       outbox.post(day, lineOf(length), name);
     },
     deleteResult: ({ outbox }, day) => void remove(outbox.deleteResult(day), day),
-    deleteEverything: ({ outbox }) => random.below(3) || remove(outbox.deleteEverything()),
+    deleteEverything: (tab) => random.below(3) || remove(deleteEverything(tab)),
     refresh: ({ outbox }, day) => void outbox.refresh(day),
     retry: ({ outbox }) => void outbox.flush(),
     reload(tab) {

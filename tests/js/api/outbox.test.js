@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { deleteEverything } from "../../../static/js/api/account.js";
 import { DAYS_KEPT, offerIn } from "../../../static/js/player/results.js";
 import { DAYS } from "../support/table.js";
 import { Browser, idle, lineOf } from "../support/tabs.js";
@@ -69,7 +70,7 @@ test("a refused name is forgotten once a better win is posted under another", as
 test("without locks, a deletion that overtakes another tab's post is made again", async (t) => {
   const { browser, network, request } = await posting(t);
   const other = browser.openTab({ hasLocks: false });
-  other.outbox.deleteEverything();
+  deleteEverything(other);
   await idle();
   const deletion = network.underWay.find((each) => each !== request);
   network.advance(deletion);

@@ -4,6 +4,7 @@
  */
 
 import assert from "node:assert/strict";
+import { deleteEverything, replaceKey } from "../../../static/js/api/account.js";
 import { parseLink } from "../../../static/js/player/link.js";
 import { offerIn } from "../../../static/js/player/results.js";
 import { Random } from "../support/random.js";
@@ -254,14 +255,14 @@ const STEPS = {
       if (request.route === "me/merge/" && request.body.key === old) this.retire(old, request.key);
       onArrival(request);
     };
-    await failureOf(page.outbox.replaceKey());
+    await failureOf(replaceKey(page));
   },
   deleteResult({ browser, page, day }) {
     browser.asked[day] = false;
     return remove(this, browser, [day], page.outbox.deleteResult(day));
   },
   async deleteEverything({ browser, page }) {
-    await remove(this, browser, [DAY, NEXT_DAY], page.outbox.deleteEverything());
+    await remove(this, browser, [DAY, NEXT_DAY], deleteEverything(page));
     this.hasForgotten = true;
   },
   erase({ index }) {

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { deleteEverything, replaceKey } from "../../../static/js/api/account.js";
 import { offerIn } from "../../../static/js/player/results.js";
 import { Browser, DAY, NEXT_DAY, ask, failureOf, operator, parOf, setTime } from "./world.js";
 
@@ -34,7 +35,7 @@ test("a browser whose link was replaced says so, keeps its win, and posts it onc
   await a.open().win(9).post("봄이");
   await link(b, a);
   await b.visit();
-  await a.open().outbox.replaceKey();
+  await replaceKey(a.open());
   const page = await b.visit();
   await page.win(4).post();
   assert.match(page.remark, /needs the new link/);
@@ -48,7 +49,7 @@ test("a browser whose link was replaced says so, keeps its win, and posts it onc
 test("a replaced link is refused and changes nothing, also by a server restored from before", async () => {
   const leaked = a.open().makeLink();
   await operator("backup");
-  await a.open().outbox.replaceKey();
+  await replaceKey(a.open());
   for (const isRestored of [false, true]) {
     if (isRestored) await operator("restore");
     const before = { ...a.storage };
@@ -60,7 +61,7 @@ test("a replaced link is refused and changes nothing, also by a server restored 
 test("a replacement whose answer is lost is finished by the next page", async () => {
   const leaked = (await a.open().win(9).post()).makeLink();
   a.loseNext("POST", "answer");
-  assert.ok(await failureOf(a.open().outbox.replaceKey()));
+  assert.ok(await failureOf(replaceKey(a.open())));
   const page = await a.visit();
   assert.deepEqual([page.outbox.needsLink, page.score.isRanked], [false, true]);
   assert.equal((await ask(keyOf(leaked), "me/")).code, "key_replaced");
@@ -70,7 +71,7 @@ test("a restore from before a replacement neither revives the leaked link nor lo
   const leaked = (await a.open().win(9).post("봄이")).makeLink();
   await link(b, a);
   await operator("backup");
-  await a.open().outbox.replaceKey();
+  await replaceKey(a.open());
   await link(b, a);
   for (const browser of [a, b]) {
     await operator("restore");
@@ -216,19 +217,19 @@ test("a renaming whose answer is lost is known to have worked", async () => {
 });
 
 for (const [what, remove] of Object.entries({
-  "a result": (outbox) => outbox.deleteResult(DAY),
-  everything: (outbox) => outbox.deleteEverything(),
+  "a result": ({ outbox }) => outbox.deleteResult(DAY),
+  everything: deleteEverything,
 })) {
   test(`deleting ${what} asks the server what is so when the way is cut`, async () => {
     const page = await a.open().win(9).post();
     a.loseNext("DELETE", "request");
-    assert.deepEqual([await remove(page.outbox), page.score.isRanked], [false, true]);
+    assert.deepEqual([await remove(page), page.score.isRanked], [false, true]);
     a.loseNext("DELETE", "answer");
-    assert.deepEqual([await remove(page.outbox), await ranking()], [true, []]);
+    assert.deepEqual([await remove(page), await ranking()], [true, []]);
 
     await page.post();
     a.loses = () => "answer";
-    assert.equal(await remove(page.outbox), undefined);
+    assert.equal(await remove(page), undefined);
     assert.match(page.remark, /not yet known/);
     a.loses = () => undefined;
     assert.equal((await a.visit()).remark, "Your result has been deleted.");

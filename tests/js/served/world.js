@@ -1,6 +1,7 @@
 /** The real player code in Node, against the real server that `tests/test_served_players.py` runs. */
 
 import { Agent, request } from "node:http";
+import { takeLink } from "../../../static/js/api/account.js";
 import { Outbox } from "../../../static/js/api/outbox.js";
 import { Server, isFailedRequest } from "../../../static/js/api/server.js";
 import { Game } from "../../../static/js/play/game.js";
@@ -119,9 +120,8 @@ class Page {
     this.deal = { day };
     this.game = new Game(save.load().session, save);
     this.player = openPlayer(store, clock);
-    this.outbox = new Outbox(this.player, new Server(this.player.identity, browser), (work) =>
-      work(),
-    );
+    this.server = new Server(this.player.identity, browser);
+    this.outbox = new Outbox(this.player, this.server, (work) => work());
   }
 
   get score() {
@@ -174,7 +174,7 @@ class Page {
   /** Resolves with the error, if it is refused or the server cannot be reached. */
   async takeLink(fragment) {
     const { link } = parseLink(fragment);
-    const error = await failureOf(this.outbox.link(link.key, link.name));
+    const error = await failureOf(takeLink(this, link));
     if (!error) unpackLink(this.player, link, true);
     return error;
   }

@@ -44,12 +44,9 @@ export class Browser {
         if (request.tab === name) this.network.forget(request);
       release();
     };
-    const outbox = new Outbox(
-      player,
-      new Server(player.identity, name),
-      hasLocks ? exclusively : (work) => work(),
-    );
-    return { ...player, outbox, close };
+    const server = new Server(player.identity, name);
+    const outbox = new Outbox(player, server, hasLocks ? exclusively : (work) => work());
+    return { ...player, player, server, outbox, close };
   }
 
   /** Lets the network work until nothing is under way. */

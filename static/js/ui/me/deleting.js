@@ -1,5 +1,6 @@
 /** @import { Player } from "../../player/player.js" */
 /** @import { Connection } from "../shared/requests.js" */
+import { deleteEverything } from "../../api/account.js";
 import { onClick } from "../live/controls.js";
 import { refresh } from "../live/refresh.js";
 import { describeUnsure } from "../result/sheet-state.js";
@@ -17,7 +18,8 @@ export function showWhatNeedsKey({ identity }) {
 }
 
 /** @param {Connection} connection */
-export function wireDeletingEverything({ player, outbox }) {
+export function wireDeletingEverything(connection) {
+  const { player } = connection;
   showWhatNeedsKey(player);
   player.results.on("change", () => showWhatNeedsKey(player));
 
@@ -26,7 +28,7 @@ export function wireDeletingEverything({ player, outbox }) {
       "Delete all your results and names from the server, and leave all your circles? This cannot be undone.",
     );
     confirm(question, gettext("Delete"), () =>
-      outbox.deleteEverything().then((isGone) => {
+      deleteEverything(connection).then((isGone) => {
         if (isGone) toast(gettext("Your results and names have been deleted from the server."));
         else if (isGone === undefined) toast(describeUnsure());
         else toast(gettext("Nothing was deleted. Please try again."));

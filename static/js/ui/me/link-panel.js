@@ -2,6 +2,7 @@
 
 /** @import { Player } from "../../player/player.js" */
 /** @import { Connection } from "../shared/requests.js" */
+import { replaceKey } from "../../api/account.js";
 import { Unavailable } from "../../api/server.js";
 import { isDay } from "../../player/clock.js";
 import { formatLink, luggageOf } from "../../player/link.js";
@@ -20,7 +21,8 @@ const LONGEST_CODE = 580;
 const INK = { on: [0, 0, 0], off: [255, 255, 255] };
 
 /** @param {Connection} connection */
-export function wireLinkPanel({ player, outbox }) {
+export function wireLinkPanel(connection) {
+  const { player, outbox } = connection;
   const { identity, settings, results } = player;
   const panel = find("#link-panel");
   /** @type {HTMLInputElement} */
@@ -36,10 +38,10 @@ export function wireLinkPanel({ player, outbox }) {
     action("link").hidden = true;
   }
 
-  async function replaceKey() {
+  async function replace() {
     try {
       requireStorage(identity);
-      await outbox.replaceKey();
+      await replaceKey(connection);
       show();
       notify(gettext("This is your new link. Keep it, and open it in your other browsers."));
     } catch (error) {
@@ -60,7 +62,7 @@ export function wireLinkPanel({ player, outbox }) {
     const question = gettext(
       "Replace your private link? You keep everything here. Every other browser loses it until it opens the new link.",
     );
-    confirm(question, gettext("Replace"), replaceKey);
+    confirm(question, gettext("Replace"), replace);
   });
   // A link made from a retired key would be dead.
   outbox.on("connection", () => (find("#own-link").hidden = outbox.needsLink));

@@ -1,11 +1,10 @@
 /** Says what taking in a private link would do to this browser, and does it on a yes. */
 
-/** @import { Outbox } from "../../api/outbox.js" */
 /** @import { Holdings, Server } from "../../api/server.js" */
 /** @import { SavedGame } from "../../player/games.js" */
 /** @import { Link } from "../../player/link.js" */
-/** @import { Player } from "../../player/player.js" */
 /** @import { Connection } from "../shared/requests.js" */
+import { takeLink } from "../../api/account.js";
 import { isEmpty, isReplaced } from "../../api/keys.js";
 import { Unavailable, isFailedRequest } from "../../api/server.js";
 import { parseLink, unpackLink, whichHoldsBoth } from "../../player/link.js";
@@ -19,7 +18,8 @@ import { formatDay, gettext, ngettext } from "../shared/text.js";
  * @param {string} fragment
  * @param {Connection} connection
  */
-export async function askToTakeLink(fragment, { player, server, outbox }) {
+export async function askToTakeLink(fragment, connection) {
+  const { player, server } = connection;
   const { link, isWhole } = parseLink(fragment);
   if (!link) return showWhatApplies({ none: !fragment, cut: fragment, stuck: true, settled: true });
 
@@ -56,7 +56,7 @@ export async function askToTakeLink(fragment, { player, server, outbox }) {
   onSubmit(find("#link form"), async () => {
     // Another tab has played on, so the player has yet to see what would become of that game.
     if (draw()) return;
-    const holdings = await becomePlayer(player, outbox, link);
+    const holdings = await becomePlayer(connection, link);
     const isUnchanged = described === JSON.stringify([ownGame()]);
     const wins = link.wins?.filter(({ day }) => day <= today);
     unpackLink(player, { ...link, game, wins }, isUnchanged && choice("link").checked);
@@ -69,13 +69,12 @@ export async function askToTakeLink(fragment, { player, server, outbox }) {
 }
 
 /**
- * @param {Player} player
- * @param {Outbox} outbox
+ * @param {Connection} connection
  * @param {Link} link
  */
-function becomePlayer({ identity }, outbox, { key, name }) {
-  requireStorage(identity);
-  return outbox.link(key, name).catch((error) => {
+function becomePlayer(connection, link) {
+  requireStorage(connection.player.identity);
+  return takeLink(connection, link).catch((error) => {
     if (!(error instanceof Unavailable)) throw error;
     throw new Unavailable(
       gettext("The server has not answered. Nothing is lost. Please try again."),

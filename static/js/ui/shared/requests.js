@@ -1,14 +1,11 @@
 /** Telling the player of a request that failed. */
 
-/** @import { Outbox } from "../../api/outbox.js" */
-/** @import { Server } from "../../api/server.js" */
-/** @import { Player } from "../../player/player.js" */
 import { Refusal, isFailedRequest } from "../../api/server.js";
 import { askForName } from "./name-form.js";
 import { toast } from "./notices.js";
 import { gettext } from "./text.js";
 
-/** @typedef {{ player: Player, server: Server, outbox: Outbox }} Connection */
+/** @typedef {import("../../api/account.js").Connection} Connection */
 
 /**
  * Why a request failed, in words. A fault in our scripts is thrown on.
