@@ -17,6 +17,13 @@ def test_an_unposted_win_is_offered_until_it_is_posted(story):
     assert story.ranked() == [("늦깎이", 9)]
     story.reload().expect_no_notice()
 
+    key = story.page.evaluate("localStorage['haru.key']")
+    story.page.request.delete(
+        f"{story.site.url}/api/v1/me/", headers={"Authorization": f"Bearer {key}"}
+    )
+    story.wake()
+    expect(story.notices()).to_contain_text("is not in the ranking")
+
 
 def test_the_offer_ends_when_it_is_declined_or_the_ranking_closes(story):
     story.win(9).at(25).open().notices().get_by_role("button", name="Don’t post").tap()

@@ -94,6 +94,7 @@ export class Outbox extends Emitter {
       if (this.#player.identity.nextKey) await this.inTurn(async () => {});
       const mend = () => this.inTurn(async (hasJoined) => hasJoined);
       await this.#look(day, this.#player.identity.hasFormerKeys ? mend : undefined);
+      if (!this.#results.of(day).held) await this.#lookForNewName();
     });
   }
 
@@ -218,6 +219,14 @@ export class Outbox extends Emitter {
     this.emit("heard", day);
   }
 
+  /** A linked browser may have changed the name on a day that this one never opened. */
+  async #lookForNewName() {
+    const { identity, settings } = this.#player;
+    if (!identity.key || !settings.isOn("has-link")) return;
+    const [newest] = (await this.#server.holdings(identity.key)).results;
+    if (newest && newest.name !== identity.name) await this.#look(newest.day);
+  }
+
   /**
    * A name that was given in another of the player's browsers is their last, here too.
    * @param {string} day
@@ -228,8 +237,11 @@ export class Outbox extends Emitter {
     const results = this.#results;
     const { held, post } = results.of(day);
     if (!held && !closed) settings.set("challenge", true);
-    const isNews = held ? held.name !== name : !closed;
-    const isLatest = !results.days.some((each) => each > day && results.of(each).held);
+    const isNews = held?.name !== name;
+    const isLatest = !results.days.some((each) => {
+      const later = results.of(each);
+      return each > day && (later.held || later.post || later.outcome);
+    });
     // A restored server may bring back the name that the player gave up.
     if (!isNews || identity.hasGivenUp(name) || (post && post.name !== held?.name)) return;
     if (isLatest) identity.name = name;

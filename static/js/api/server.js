@@ -24,7 +24,7 @@
  * @property {boolean} [name_held]
  */
 
-/** @typedef {{ tag: string, results: { name: string }[], circles: unknown[] }} Holdings */
+/** @typedef {{ tag: string, results: { day: string, name: string }[], circles: unknown[] }} Holdings */
 
 /** @typedef {{ body?: object, key?: string | null }} Options */
 

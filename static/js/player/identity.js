@@ -2,6 +2,7 @@
 
 const KEY_BYTES = 24;
 const FORMER_KEYS_KEPT = 10;
+const FORMER_NAMES_KEPT = 10;
 
 /** @param {unknown} text */
 export const isKey = (text) => typeof text === "string" && /^[\w-]{32,64}$/.test(text);
@@ -99,22 +100,32 @@ export class Identity {
     this.#store.writeText("name", name || null);
   }
 
+  /** The names that this one has replaced, the latest first. A name's field takes no line break. */
+  get #formerNames() {
+    return this.#store.readText("former-name")?.split("\n") ?? [];
+  }
+
+  set #formerNames(names) {
+    this.#store.writeText("former-name", names.slice(0, FORMER_NAMES_KEPT).join("\n") || null);
+  }
+
   /** @param {string} name One that the player has entered in this browser. */
   give(name) {
-    if (name !== this.name) this.#store.writeText("former-name", this.name || null);
+    if (name !== this.name) this.#formerNames = [this.name, ...this.#formerNames];
     this.name = name;
   }
 
   /** @param {string} name One that the server has refused. */
   takeBack(name) {
     if (name !== this.name) return;
-    this.name = this.#store.readText("former-name") ?? "";
-    this.#store.writeText("former-name", null);
+    const [last = "", ...earlier] = this.#formerNames;
+    this.name = last;
+    this.#formerNames = earlier;
   }
 
-  /** @param {string} name */
+  /** @param {string | undefined} name */
   hasGivenUp(name) {
-    return name === this.#store.readText("former-name");
+    return name !== this.name && this.#formerNames.some((former) => former && former === name);
   }
 
   forgetNames() {

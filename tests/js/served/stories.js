@@ -200,6 +200,37 @@ test("a shorter win goes under the name last given, in whichever browser, or und
   assert.deepEqual(await ranking(NEXT_DAY), [["", 3]]);
 });
 
+test("a restore from before several renamings says which name is shown, and does not take it over", async () => {
+  const page = await a.open().win(9).post("Alice Kim");
+  await operator("backup");
+  for (const name of ["Alice", "Ali"]) await page.outbox.rename(DAY, name);
+  assert.equal(page.remark, "");
+  await operator("restore");
+  assert.equal((await a.visit()).remark, "The ranking shows your earlier name, Alice Kim.");
+  await a.open().win(8).post();
+  assert.deepEqual(await ranking(), [["Ali", 8]]);
+});
+
+for (const hours of [25, 44]) {
+  test(`a name changed on a day that a linked browser never opened is its name at hour ${hours}`, async () => {
+    const page = await a.open().win(9).post("Alice Kim");
+    await link(b, a);
+    await page.outbox.rename(DAY, "Ali");
+    await setTime(hours);
+    await (await b.visit(NEXT_DAY)).win(3).post();
+    assert.deepEqual(await ranking(NEXT_DAY), [["Ali", 3]]);
+  });
+}
+
+test("a name given with a later day's win is not replaced by an earlier day's", async () => {
+  await link(b, a);
+  await a.open().win(9).post("Alice Kim");
+  await setTime(25);
+  const page = await b.open(NEXT_DAY).win(3).post("Ali");
+  await page.outbox.deleteResult(NEXT_DAY);
+  assert.equal((await b.visit(NEXT_DAY)).player.identity.name, "Ali");
+});
+
 test("a post whose answer was lost does not undo a renaming", async () => {
   await link(b, a);
   a.loseNext("POST", "answer");

@@ -32,9 +32,7 @@ export function tellNews(player, outbox, isOnSheet = () => false) {
   function offer(day, facts) {
     const { outcome } = facts;
     const text =
-      outcome?.kind === "refused"
-        ? describeOutcome(day, facts)
-        : gettext("Your win of %(day)s has not been posted yet.", { day: formatDay(day) });
+      outcome?.kind === "refused" ? describeOutcome(day, facts) : describeOffer(day, facts);
     const post = (/** @type {string} */ name) => {
       const moves = unposted(results.of(day));
       if (moves) outbox.post(day, moves, name);
@@ -83,6 +81,18 @@ export function tellNews(player, outbox, isOnSheet = () => false) {
   outbox.on("connection", look);
   look();
   return look;
+}
+
+/**
+ * A win that was posted may have been lost in a restore, or deleted in another browser.
+ * @param {string} day
+ * @param {Facts} facts
+ */
+function describeOffer(day, { outcome }) {
+  const values = { day: formatDay(day) };
+  return outcome?.kind === "posted"
+    ? gettext("Your best win of %(day)s is not in the ranking.", values)
+    : gettext("Your win of %(day)s has not been posted yet.", values);
 }
 
 const askForLink = () =>

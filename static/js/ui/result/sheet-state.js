@@ -21,6 +21,7 @@ import { describeRank, describeReplaced } from "./standing.js";
  * @property {Held} [held] The player's result, as far as the server can be asked.
  * @property {Held} [standing] The same, once nothing is to be sent that would change it.
  * @property {boolean} isRanked Whether that standing is this win's, so that they share figures.
+ * @property {string} [oldName] Its name, if the player has changed that since.
  */
 
 /**
@@ -29,7 +30,8 @@ import { describeRank, describeReplaced } from "./standing.js";
  * @param {Contact} contact
  * @returns {Score | undefined}
  */
-export function scoreOf({ game: { session }, player: { results, clock }, deal }, contact = {}) {
+export function scoreOf({ game: { session }, player, deal }, contact = {}) {
+  const { results, clock, identity } = player;
   if (!session.isWon || !session.challenge) return undefined;
   const { moves, isBorrowed } = session;
   const facts = results.of(deal.day);
@@ -43,7 +45,8 @@ export function scoreOf({ game: { session }, player: { results, clock }, deal },
   const held = contact.needsLink || deletion ? undefined : facts.held;
   const standing = toPost || post ? undefined : held;
   const isRanked = kind === "own" && standing?.count === moves.length;
-  return { moves, kind, facts, isClosed, toPost, held, standing, isRanked };
+  const oldName = !isClosed && identity.hasGivenUp(standing?.name) ? standing?.name : undefined;
+  return { moves, kind, facts, isClosed, toPost, held, standing, isRanked, oldName };
 }
 
 /**
@@ -51,7 +54,7 @@ export function scoreOf({ game: { session }, player: { results, clock }, deal },
  * @param {Contact} contact
  */
 export function remarkOn(score, contact) {
-  const { facts, held, isClosed } = score;
+  const { facts, held, isClosed, oldName } = score;
   const isCutOff = contact.isOutOfTouch && !facts.post;
   const remarks = [
     describeRequest(score, contact) ?? describeWin(score),
@@ -59,6 +62,7 @@ export function remarkOn(score, contact) {
       held &&
       gettext("The server cannot be reached, so this is your rank as it last stood."),
     isCutOff && isClosed && !facts.isClosed && gettext("Connect once to open the review."),
+    oldName && gettext("The ranking shows your earlier name, %(name)s.", { name: oldName }),
     held?.isNameHeld && gettext("Others will see your name once a reviewer has passed it."),
   ];
   return remarks.filter(Boolean).join(" ");
