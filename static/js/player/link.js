@@ -163,3 +163,14 @@ export function whichHoldsBoth(linked, own) {
   if (holds(own, linked)) return "own";
   return holds(linked, own) ? "link" : "neither";
 }
+
+/**
+ * Of two different games, the one that has got further. Of two wins, that is the shorter.
+ * @param {SavedGame} linked
+ * @param {SavedGame | undefined} own
+ */
+export function whichIsFurther({ moves }, own) {
+  const lead = moves.length - (own?.moves.length ?? 0);
+  const areWins = own && isWinningLine(moves) && isWinningLine(own.moves);
+  return (areWins ? lead < 0 : lead > 0) ? "link" : "own";
+}

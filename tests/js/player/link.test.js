@@ -5,6 +5,7 @@ import {
   formatLink,
   parseLink,
   whichHoldsBoth,
+  whichIsFurther,
 } from "../../../static/js/player/link.js";
 import { DAYS } from "../support/table.js";
 
@@ -91,4 +92,12 @@ test("a link or an invitation of this site is found in pasted text, and nothing 
     const found = addressIn(text, "haru.example");
     assert.equal(found && found.path + found.fragment, address, text);
   }
+});
+
+test("the further of two games is the longer, but of two wins the shorter", () => {
+  const [win, longerWin] = [gameOf(proof), gameOf([...Array(24).fill("D"), "R", ...proof])];
+  assert.equal(whichIsFurther(win, game), "link");
+  assert.equal(whichIsFurther(game, win), "own");
+  assert.equal(whichIsFurther(win, longerWin), "link");
+  assert.equal(whichIsFurther(longerWin, win), "own");
 });

@@ -7,7 +7,7 @@
 import { takeLink } from "../../api/account.js";
 import { isEmpty, isReplaced } from "../../api/keys.js";
 import { Unavailable, isFailedRequest } from "../../api/server.js";
-import { parseLink, unpackLink, whichHoldsBoth } from "../../player/link.js";
+import { parseLink, unpackLink, whichHoldsBoth, whichIsFurther } from "../../player/link.js";
 import { onSubmit } from "../live/controls.js";
 import { requireStorage } from "../live/storage-check.js";
 import { element, find, setText, showWhatApplies } from "../shared/dom.js";
@@ -147,6 +147,5 @@ function describeGames(linked, own) {
     find("#linked-game"),
     ngettext("The link’s, after %(count)s move", "The link’s, after %(count)s moves", linkedCount),
   );
-  const further = linkedCount > ownCount ? "link" : "own";
-  choice(keeper === "neither" ? further : keeper).checked = true;
+  choice(keeper === "neither" ? whichIsFurther(linked, own) : keeper).checked = true;
 }
