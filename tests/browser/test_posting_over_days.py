@@ -151,6 +151,15 @@ def test_a_post_whose_answer_was_lost_has_its_rank_in_the_morning(story):
     assert "#1." in story.notices().inner_text()
 
 
+def test_the_final_standing_goes_with_its_result(story):
+    story.win(9).post_and_wait()
+    story.at(32).page.goto(f"{story.site.url}/privacy/")
+    expect(story.notices()).to_contain_text("final standing")
+    story.page.locator('[data-delete="everything"]').tap()
+    story.press("confirm")
+    expect(story.notices()).to_have_count(0)
+
+
 def test_the_final_standing_goes_when_its_review_opens_on_the_same_page(story):
     story.win(9).post_and_wait()
     story.press("again")

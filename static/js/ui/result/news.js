@@ -124,10 +124,11 @@ export async function tellFinalStanding({ results, clock }, outbox, isOnSheet = 
     rank: describeRank(held),
     overPar: describeOverPar(held.count, held.par),
   });
-  notify(text, [
+  const takeDown = notify(text, [
     { label: gettext("Review"), href: `${linkTo("/d/" + day + "/")}#review` },
     { label: gettext("Ranking"), href: linkTo(`/ranking/${day}/`) },
   ]);
+  results.on("change", () => results.of(day).held || takeDown());
 }
 
 /**
