@@ -19,19 +19,23 @@ from haru_site.static.storage import MinifiedStorage
 UNUSED = ["django_htmx/ext/*", "rest_framework/*"]
 # Pages in caches and open tabs still name an earlier release's files.
 KEEP_RETIRED_SECONDS = 30 * 86400
+STAMP = ".sources"
 
 
 def collect_static_files(root: Path) -> None:
     root.mkdir(exist_ok=True)
-    stamp, current = root / ".sources", fingerprint()
     with locked(root / ".lock"):
-        if stamp.exists() and stamp.read_text() == current:
+        if is_collected(root):
             return
         for file in hashed_files(root):
             file.touch()  # The outgoing release's files are retired as of now.
         collect(root)
         delete_long_retired(root)
-        stamp.write_text(current)
+        (root / STAMP).write_text(fingerprint())
+
+
+def is_collected(root: Path) -> bool:
+    return (root / STAMP).exists() and (root / STAMP).read_text() == fingerprint()
 
 
 def fingerprint() -> str:

@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import socket
@@ -6,6 +7,7 @@ from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
 
+from django.conf import settings
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.core import checks
 from django.core.management.base import BaseCommand, CommandError
@@ -17,6 +19,7 @@ from haru_site import environment as env
 from haru_site.database import database_name, prepare_database, try_writing
 from haru_site.server.supervisor import supervise
 from haru_site.server.worker import CONNECTIONS, STOP_SIGNALS, Worker
+from haru_site.static.collect import collect_static_files, is_collected
 
 LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -49,6 +52,7 @@ class Command(BaseCommand):
         try_writing()
         self.check_in_one_line()
         connections.close_all()  # no worker may inherit one
+        collect_in_a_child(listener)
         application = get_internal_wsgi_application()
         # Read now, so that workers share them and outlast an upgrade of the files on disk.
         calendar.table()
@@ -75,6 +79,21 @@ class Command(BaseCommand):
             if found.is_serious():
                 raise CommandError(line)
             self.stderr.write(line)
+
+
+def collect_in_a_child(listener: socket.socket) -> None:
+    """Compressing would leave 20 MB in every worker. If it fails, loading the site says why."""
+
+    def collect() -> None:
+        listener.close()  # or it would hold the port after a kill
+        with suppress(Exception, KeyboardInterrupt):
+            collect_static_files(settings.STATIC_ROOT)
+
+    with suppress(OSError):
+        if not is_collected(settings.STATIC_ROOT):
+            child = multiprocessing.get_context("fork").Process(target=collect, daemon=True)
+            child.start()
+            child.join()
 
 
 def listen(host: str, port: int) -> socket.socket:
