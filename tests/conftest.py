@@ -1,11 +1,15 @@
+import gc
 import os
 
 import pytest
 
 from tests.support.postgres import Postgres
-from tests.support.server import Site
+from tests.support.server import ROOT, Site
 
 DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
+
+gc.set_threshold(100_000)
+os.environ["PYTHONPATH"] = str(ROOT / "tests" / "support" / "quick_start")
 
 
 @pytest.fixture(scope="session")
