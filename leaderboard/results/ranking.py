@@ -35,6 +35,9 @@ CURSOR_PATTERN = "([0-9]{1,5})-([0-9]{1,17})-([0-9]{1,18})"
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 # Built once, as that takes longer than a page takes to read.
+_BARS = (
+    Tally.objects.filter(players__gt=0).order_by("move_count").values_list("move_count", "players")
+)
 _RANKED = Result.objects.ranked().to_show()
 _RANKED_WITH_LINES = Result.objects.ranked().to_show("line")
 # Compared as one row value, `(a, b, c) > (x, y, z)`, which both databases seek in the index.
@@ -105,8 +108,7 @@ class Ranking:
     def __init__(self, day: date) -> None:
         self.day = day
         self.closed = is_closed(day)
-        bars = Tally.objects.filter(day=day, players__gt=0).order_by("move_count")
-        self.tally = dict(bars.values_list("move_count", "players"))
+        self.tally = dict(_BARS.filter(day=day))
         self._move_counts = list(self.tally)
         self._players_before = [0, *accumulate(self.tally.values())]
         self.players = self._players_before[-1]
@@ -135,7 +137,9 @@ class Ranking:
         reader: Player | None = None,
     ) -> Page:
         """It ends early where its lines are too long together, or after the move count `up_to`."""
-        results = self._results(with_lines=self.closed).filter(GreaterThan(_PLACE, _place(after)))
+        results = self._results(with_lines=self.closed)
+        if after != TOP:
+            results = results.filter(GreaterThan(_PLACE, _place(after)))
         if up_to is not None:
             results = results.filter(move_count__lte=up_to)
         if self.closed and limit * max(self.tally, default=0) > MOVES_A_PAGE:
@@ -144,11 +148,11 @@ class Ranking:
         return Page(rows[:limit], rows[limit - 1].cursor if len(rows) > limit else None)
 
     def row(self, reader: Player | None = None, **which: object) -> Row | None:
-        result = self._results(with_lines=self.closed).filter(**which).first()
-        return self._row(result, reader) if result else None
+        found = self._results(with_lines=self.closed, **which).order_by()
+        return next((self._row(result, reader) for result in found), None)
 
     def standing_of(self, player: Player) -> Standing | None:
-        own = self._results(with_lines=True).filter(player=player).first()
+        own = self._results(with_lines=True, player=player).first()
         if not own:
             return None
         row, others = self._row(own, player), self._results(with_lines=self.closed)
@@ -166,8 +170,8 @@ class Ranking:
             around=[*map(self._row, reversed(list(before))), row, *map(self._row, after)],
         )
 
-    def _results(self, *, with_lines: bool) -> QuerySet[Result, Any]:
-        return (_RANKED_WITH_LINES if with_lines else _RANKED).filter(day=self.day)
+    def _results(self, *, with_lines: bool, **which: object) -> QuerySet[Result, Any]:
+        return (_RANKED_WITH_LINES if with_lines else _RANKED).filter(day=self.day, **which)
 
     def _row(self, result: Any, reader: Player | None = None) -> Row:
         me = result.player == reader
