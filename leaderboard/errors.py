@@ -2,11 +2,14 @@
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
+from django.utils.functional import Promise
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from game.klondike.rules import Fault
 
 DATABASE_FAILURES = (OperationalError, InterfaceError)
+SECONDS_TO_RETRY = 5
 
 HTTP_STATUS: dict[str, int] = {
     "malformed": 400,
@@ -34,7 +37,7 @@ class Refusal(Exception):
     def __init__(
         self,
         code: str,
-        message: str,
+        message: str | Promise,
         *,
         status: int | None = None,
         move_number: int | None = None,
@@ -70,6 +73,19 @@ def no_deal(status: int | None = None) -> Refusal:
 def malformed(reason: str, move_number: int | None = None) -> Refusal:
     message = _("The request could not be read. %(reason)s") % {"reason": reason}
     return Refusal("malformed", message, move_number=move_number)
+
+
+def too_many_requests(wait: int = SECONDS_TO_RETRY) -> Refusal:
+    """Worded lazily, like `unavailable`: the server refuses before it knows the language."""
+    message = gettext_lazy(
+        "Too many requests are coming from your network. Please try again in a minute."
+    )
+    return Refusal("too_many", message, retry_after=wait)
+
+
+def unavailable() -> Refusal:
+    message = gettext_lazy("The ranking cannot be reached just now. Please try again in a moment.")
+    return Refusal("unavailable", message, retry_after=SECONDS_TO_RETRY)
 
 
 def cause_of(error: Exception) -> str:

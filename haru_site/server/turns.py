@@ -21,7 +21,7 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIRequest
 
 from haru_site.server import busy
-from leaderboard.errors import Refusal
+from leaderboard.errors import Refusal, too_many_requests, unavailable
 from leaderboard.http.addresses import client_address
 
 # Any other path is taken to use the database, so a new route cannot hold these up.
@@ -116,7 +116,7 @@ class TakingTurns:
             queues = self.addresses.setdefault(address, Queues())
             if settings.HARU_RATE_LIMIT and queues.is_full(kind):
                 queues.overflowed.add(kind)
-                raise busy.too_many()
+                raise too_many_requests()
             queues.lengths[kind] += 1
         try:
             yield queues
@@ -131,7 +131,7 @@ class TakingTurns:
         """With no place left, a request waits for one, unless the database hangs."""
         while not self.database_places.acquire(timeout=self.seconds_until_hang()):
             if not self.seconds_until_hang():
-                raise busy.unavailable()
+                raise unavailable()
         try:
             yield
         finally:

@@ -9,9 +9,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 
 from leaderboard.api.serializers import RefusalSerializer, shared
-from leaderboard.errors import Refusal, bad_key, cause_of, malformed
-
-SECONDS_TO_RETRY = 5
+from leaderboard.errors import Refusal, bad_key, cause_of, malformed, unavailable
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +40,6 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal("method_not_allowed", message)
         case OperationalError() | InterfaceError():
             logger.error("The database is unavailable: %s", cause_of(error))
-            message = _("The ranking cannot be reached just now. Please try again in a moment.")
-            return Refusal("unavailable", message, retry_after=SECONDS_TO_RETRY)
+            return unavailable()
     logger.error("A request to the API failed", exc_info=error)
     return Refusal("server_error", _("Something went wrong on our side. Please try again later."))

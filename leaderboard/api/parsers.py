@@ -24,7 +24,7 @@ class BoundedJsonParser(BaseParser):
         parser_context: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
         assert parser_context
-        # The server hands on no more than the length of a body that is far too large.
+        # A body that says it is too large is not read at all.
         if int(parser_context["request"].META.get("CONTENT_LENGTH") or 0) > MAX_BODY_BYTES:
             raise _too_large()
         try:

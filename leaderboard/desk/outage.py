@@ -10,9 +10,7 @@ from django.template.response import SimpleTemplateResponse
 from django.utils.cache import add_never_cache_headers
 from django.utils.log import log_response
 
-from leaderboard.errors import DATABASE_FAILURES, cause_of
-
-SECONDS_TO_RETRY = 5
+from leaderboard.errors import DATABASE_FAILURES, SECONDS_TO_RETRY, cause_of
 
 
 def answering_outages(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

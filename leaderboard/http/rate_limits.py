@@ -21,7 +21,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from leaderboard.db import fetch_all, without_waiting_for_the_disk
-from leaderboard.errors import Refusal
+from leaderboard.errors import Refusal, too_many_requests
 from leaderboard.http.addresses import client_address
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
@@ -127,14 +127,14 @@ def count_change(request: HttpRequest) -> None:
         charge = Charge(1, _days(stored, CHANGED_BYTES_A_DAY), 1)
     address_hash = _address_hash(request, "haru.change-limit")
     if wait := _count_in_database(address_hash, charge, CHANGES_A_MINUTE * _times(60), MINUTE):
-        raise _too_many_requests(wait)
+        raise too_many_requests(wait)
 
 
 def count_read(request: HttpRequest) -> None:
     if settings.HARU_RATE_LIMIT is not None:
         reads, wait = _minute_of_reads.count(_address_hash(request, "haru.read-limit"), 1)
         if reads > READS_A_MINUTE * _times(60):
-            raise _too_many_requests(min(math.ceil(wait), MINUTE))
+            raise too_many_requests(min(math.ceil(wait), MINUTE))
 
 
 def weigh_answer(request: HttpRequest, response: HttpResponse) -> None:
@@ -210,8 +210,3 @@ def _count_in_database(address_hash: str, charge: Charge, allowed: float, second
         message = _("Your network has sent all that it may for now. Please try again later.")
         raise Refusal("too_many", message, retry_after=math.ceil(repaid_at - latest))
     return min(max(1, math.ceil(closes_at - now)), seconds)
-
-
-def _too_many_requests(wait: int) -> Refusal:
-    message = _("Too many requests are coming from your network. Please try again in a minute.")
-    return Refusal("too_many", message, retry_after=wait)

@@ -3,11 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count
 from django.db.models.functions import Length
 
 from leaderboard.models import Key, Player, RejectedReplay, Result
 from leaderboard.results.ranking import PAGE_SIZE, lines_that_fit
+
+# Built once, as that takes longer than they take to read.
+_RESULTS = Result.objects.filter(erased=False).order_by("-day")
+_WITH_RANKS = _RESULTS.with_ranks()
+_KEY_COUNTS = Key.objects.values_list("retired").annotate(Count("pk"))
 
 
 class History(NamedTuple):
@@ -23,11 +28,11 @@ class RejectedLines(NamedTuple):
 
 def history(player: Player, before: date = date.max, limit: int = PAGE_SIZE) -> History:
     """The newest day first."""
-    results = Result.objects.filter(player=player, day__lt=before, erased=False).order_by("-day")
     # The lines are read only once it is known how many of them fit.
-    move_counts = dict(results.values_list("day", "move_count")[: limit + 1])
+    earlier = _RESULTS.filter(player=player, day__lt=before)
+    move_counts = dict(earlier.values_list("day", "move_count")[: limit + 1])
     days = list(move_counts)[: min(limit, lines_that_fit(move_counts.values()))]
-    page = results.filter(day__in=days).with_ranks()
+    page = list(_WITH_RANKS.filter(player=player, day__in=days)) if days else []
     return History(
         results=[result for result in page if not result.removed],
         removed=[result for result in page if result.removed],
@@ -47,7 +52,5 @@ def rejected_lines(player: Player, after: int = 0, limit: int = PAGE_SIZE) -> Re
 
 def count_keys(player: Player) -> dict[str, int] | None:
     """None for a player with one key, of which nothing more is stored than the player's id."""
-    counts = Key.objects.filter(player=player).aggregate(
-        working=Count("pk", filter=Q(retired=False)), replaced=Count("pk", filter=Q(retired=True))
-    )
-    return counts if counts["working"] else None
+    counts = dict(_KEY_COUNTS.filter(player=player))
+    return {"working": counts[False], "replaced": counts.get(True, 0)} if False in counts else None

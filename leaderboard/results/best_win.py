@@ -12,15 +12,11 @@ from django.db.models.expressions import DatabaseDefault
 
 from game.days.table import VerifiedDeal
 from leaderboard.db import fetch_all, fetch_all_with_player_locked
-from leaderboard.keys import KeyHash
 from leaderboard.models import Player, Result, hash_line
 from leaderboard.names.holding import hold
 
 _BLOCK = "SELECT 1 FROM leaderboard_restriction WHERE player = %(player)s AND blocked"
-# A join may have given the key to another player since the post looked it up.
-_IS_THEIRS = (
-    "%(player)s = COALESCE((SELECT player FROM leaderboard_key WHERE hash = %(key)s), %(key)s)"
-)
+_HAS_MOVED = "SELECT 1 FROM leaderboard_key WHERE hash = %(player)s AND (retired OR player <> hash)"
 _REJECTED = "SELECT 1 FROM leaderboard_rejectedreplay WHERE player = %(player)s AND day = %(day)s"
 _IDENTITY = {"player", "day"}
 _NAME = {"name", "name_held"}
@@ -57,14 +53,15 @@ def change_name(best: Result, name: str) -> None:
 
 
 def store_if_best(
-    win: Result, *, keeps_name: bool, backdated: bool = False, key: KeyHash = ""
+    win: Result, *, keeps_name: bool, backdated: bool = False, is_locked: bool = True
 ) -> bool:
     """Stores nothing for a blocked player, or over a result that is removed or as short.
 
     A backdated win also takes the place of an equally short one that arrived after it.
 
-    A caller who has not locked the player gives the post's `key`. Then it also stores nothing if
-    the key has changed hands, or if the day has rejected lines, whose name would have to follow.
+    A caller who has not locked the player takes the post's key for the player, as it mostly is.
+    Then it also stores nothing if that is not so, or if the day has rejected lines, whose name
+    would have to follow.
     """
     database = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value
     fields: Any = Result._meta.concrete_fields
@@ -74,8 +71,8 @@ def store_if_best(
         if not (field.primary_key or field.generated)
         and not isinstance(value := field.pre_save(win, add=True), DatabaseDefault)
     }
-    statement = _upsert(tuple(values), keeps_name, backdated, is_locked=not key)
-    stored = fetch_all_with_player_locked(statement, **values, key=key)
+    statement = _upsert(tuple(values), keeps_name, backdated, is_locked)
+    stored = fetch_all_with_player_locked(statement, **values)
     if stored:
         [(win.pk, win.name, name_held)] = stored
         win.name_held = bool(name_held)
@@ -91,7 +88,7 @@ def _upsert(columns: tuple[str, ...], keeps_name: bool, backdated: bool, is_lock
     changes = ", ".join(
         f'"{each}" = excluded."{each}"' for each in columns if each not in unchanged
     )
-    guard = "" if is_locked else f"AND {_IS_THEIRS} AND NOT EXISTS ({_REJECTED})"
+    guard = "" if is_locked else f"AND NOT EXISTS ({_HAS_MOVED}) AND NOT EXISTS ({_REJECTED})"
     return f"""
         INSERT INTO leaderboard_result AS best ({names})
         SELECT {values} WHERE NOT EXISTS ({_BLOCK}) {guard}

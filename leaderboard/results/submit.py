@@ -63,9 +63,9 @@ _RANK_AND_COPY = f"""
 def submit(post: Post) -> Outcome:
     """Raises `Refusal`, after keeping a line that does not win for review."""
     arrived_at = timezone.now()
-    player = player_of(post.key)
     deal = offered_deal(post.day)
     if deal is None:
+        player_of(post.key)  # A replaced key is told of that first.
         raise no_deal()
     verdict = replay(deal.position(), post.moves)
     if verdict.fault:
@@ -78,7 +78,7 @@ def submit(post: Post) -> Outcome:
             _("This game could not be ranked. %(explanation)s") % {"explanation": explanation},
             move_number=verdict.move_number,
         )
-    status, best = _store(post, as_result(player, deal, format_line(post.moves), arrived_at))
+    status, best = _store(post, as_result(post.key, deal, format_line(post.moves), arrived_at))
     line = {"day": post.day, "player": best.player, "line_hash": best.line_hash}
     [(rank, players, has_equal)] = fetch_all(_RANK_AND_COPY, **line, move_count=best.move_count)
     if has_equal and status == "ranked":
@@ -91,10 +91,10 @@ def submit(post: Post) -> Outcome:
 def _store(post: Post, win: Result) -> tuple[Status, Result]:
     """What became of the win, and the result that stands."""
     if win.reached_at >= closes_at(post.day):
-        _refuse_if_blocked(win.player)
+        _refuse_if_blocked(player_of(post.key))
         return "late", win
     win.name, keeps_name = post.name or "", post.name is None
-    if not is_held(win.name) and store_if_best(win, keeps_name=keeps_name, key=post.key):
+    if not is_held(win.name) and store_if_best(win, keeps_name=keeps_name, is_locked=False):
         return "ranked", win
     # There is more to it than one statement. Lock the player, so that all of theirs holds still.
     with acting_as(post.key) as win.player:
