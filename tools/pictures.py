@@ -62,7 +62,7 @@ def open_game(
     board.store(
         "today", json.dumps({"v": 1, "day": str(FIRST_DAY), "challenge": challenge, "moves": moves})
     )
-    board.open().page.locator("#next-deal").wait_for()
+    board.open().page.wait_for_load_state("networkidle")
     return board
 
 

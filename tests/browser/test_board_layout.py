@@ -15,11 +15,14 @@ LEAST_CARD_WIDTH = {
     (412, 620): 48,
     (667, 375): 36,
     (844, 390): 36,
-    (1280, 720): 70,
-    (1440, 900): 70,
+    (768, 1024): 80,
+    (1024, 768): 80,
+    (1280, 720): 80,
+    (1440, 900): 100,
 }
 # The rank and the suit end 38 units down a card that is 100 wide.
 INDEX_DEPTH = 0.38
+NEXT_FRAME = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 
 
 @pytest.mark.parametrize("language", ["ko", "en"])
@@ -29,7 +32,7 @@ def test_everything_fits_and_the_longest_column_can_be_read_and_tapped(board, la
     page = board.page
     for (width, height), least in LEAST_CARD_WIDTH.items():
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+        page.evaluate(NEXT_FRAME)
         parts = page.eval_on_selector_all(
             "[data-pile], [data-card], .table :is(button, a):not(.visually-hidden)",
             """all => all.filter(part => part.checkVisibility()).map(part => {
@@ -97,15 +100,21 @@ def test_the_columns_spread_over_a_tall_phone_and_the_foot_is_one_row_of_large_t
         assert min(min(box["width"], box["height"]) for box in foot) >= 44
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1440, 900), (1920, 1080)])
-def test_on_a_desktop_the_foundations_are_on_top_and_the_header_lines_up(board, size):
-    board.page.set_viewport_size({"width": size[0], "height": size[1]})
-    board.open()
-    spades, first, last = (board.pile(name).bounding_box() for name in "S17")
-    header = board.page.locator("header").bounding_box()
-    assert (spades["x"], spades["y"] + spades["height"] < first["y"]) == (first["x"], True)
-    edges = (first["x"], last["x"] + last["width"])
-    assert (header["x"], header["x"] + header["width"]) == pytest.approx(edges, abs=1)
+def test_in_a_large_window_the_board_holds_still_and_clear_of_the_sheet_and_the_slider(board):
+    def at_each_size(panel):
+        for width, height in [(768, 1024), (1024, 768), (1440, 900)]:
+            board.page.set_viewport_size({"width": width, "height": height})
+            board.page.evaluate(NEXT_FRAME)
+            box = board.page.locator(panel).bounding_box()
+            stock = board.pile("stock").bounding_box()
+            is_beside = box["x"] >= stock["x"] + stock["width"]
+            assert is_beside if width > height else box["y"] >= stock["y"] + stock["height"]
+            yield [board.pile(name).bounding_box() for name in ("S", "stock", "1", "7")]
+
+    board.open_saved(first_deal(), first_deal().proof, challenge=True)
+    with_sheet = list(at_each_size("#result"))
+    board.press("shorten")
+    assert list(at_each_size(".viewer")) == with_sheet
 
 
 def test_the_stock_goes_to_the_left_hand_and_stays_there(board):

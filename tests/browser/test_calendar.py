@@ -57,7 +57,9 @@ def test_every_device_gets_the_servers_day_and_the_next_in_local_time(
     expect(board.element).to_have_attribute("data-day", str(calendar.today()))
     expect(new_deal_notice(board)).to_have_count(0)
     local = calendar.ends_at(calendar.today()).astimezone(ZoneInfo(zone))
+    board.press("menu")
     expect(page.locator("#next-deal")).to_have_text(f"Next deal: {local:%-I:%M %p}")
+    page.keyboard.press("Escape")
     board.press("draw")
     assert board.saved()["moves"] == ["D"]
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 def test_the_switch_lasts_across_pages_and_visits_without_a_cookie(board, context):
     page = board.open().page
-    board.press("draw")
+    board.press("draw", "menu")
     page.get_by_role("link", name="한국어").tap()
     expect(board.action("undo")).to_have_text("되돌리기")
     board.expect_moves(1)
@@ -40,6 +40,7 @@ def test_every_control_works_when_a_translator_has_wrapped_its_text(board):
     for name, count in [("draw", 1), ("undo", 0), ("redo", 1), ("restart", 1), ("confirm", 0)]:
         click(board.action(name))
         board.expect_moves(count)
+    board.press("menu")
     click(board.page.get_by_role("link", name="한국어"))
     expect(board.action("undo")).to_have_text("되돌리기")
     assert board.page.evaluate("localStorage['haru.language']") == "ko"

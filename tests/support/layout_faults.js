@@ -34,8 +34,10 @@
         [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
       }
       const layer = ancestors(element).find(isOverlay);
-      if (left < right && top < bottom) {
-        lines.push({ text: node.data.trim(), element, layer, left, right, top, bottom });
+      // A line that ends in an ellipsis is given twice, whole and cut.
+      const isRepeat = lines.at(-1)?.node === node && lines.at(-1).top === top;
+      if (left < right && top < bottom && !isRepeat) {
+        lines.push({ node, text: node.data.trim(), element, layer, left, right, top, bottom });
       }
     }
   }

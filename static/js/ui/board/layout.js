@@ -22,7 +22,7 @@ const LEAST_HEIGHT = MARGIN + HEIGHT + ABOVE_COLUMNS.tight + LONGEST_COLUMN;
 /** Cards lie as far apart as would let this many face-up ones fill a column. */
 const USUAL_RUN = 9;
 
-const WIDEST_CARD_PX = 112;
+const WIDEST_CARD_PX = 150;
 const FOOT_PX = 2;
 const THICKNESS_PX = 0.14;
 

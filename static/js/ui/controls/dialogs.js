@@ -1,5 +1,6 @@
 /** @import { Clock } from "../../player/clock.js" */
 /** @import { Commands } from "../shared/commands.js" */
+import { describeNextDeal } from "../board/next-deal.js";
 import { find } from "../shared/dom.js";
 import { linkTo } from "../shared/language.js";
 
@@ -15,7 +16,10 @@ export function wireDialogs(commands, clock, day) {
   /** @type {HTMLInputElement} */
   const input = find("#day");
   commands.add({
-    menu: () => /** @type {HTMLDialogElement} */ (find("#menu")).showModal(),
+    menu() {
+      find("#next-deal").textContent = describeNextDeal(clock);
+      /** @type {HTMLDialogElement} */ (find("#menu")).showModal();
+    },
     past() {
       input.max = clock.today;
       input.value = day;

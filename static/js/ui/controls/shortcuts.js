@@ -1,9 +1,8 @@
-/** @import { Clock } from "../../player/clock.js" */
 /** @import { App } from "../board/context.js" */
 import { element, find } from "../shared/dom.js";
 import { linkTo } from "../shared/language.js";
 import { focusMainControl } from "../shared/notices.js";
-import { gettext, language } from "../shared/text.js";
+import { gettext } from "../shared/text.js";
 
 /** @typedef {{ label: string, action?: string, href?: string, note?: string, isMain?: boolean }} Item */
 
@@ -20,19 +19,15 @@ export function wireShortcuts(app) {
   let drawn = "";
   let extraTaps = 0;
   let offerEndsAt = 0;
-  let nextDeal = "";
 
   function draw() {
     const isOffering = extraTaps < offerEndsAt && !player.settings.isOn("one-tap");
     const items = itemsFor(app, isOffering && !game.session.isWon);
-    const look = JSON.stringify([items, nextDeal]);
+    const look = JSON.stringify(items);
     if (look === drawn) return;
     drawn = look;
     if (row.matches(":focus-within")) focusMainControl();
     row.replaceChildren(...items.map(control));
-    if (!calendar.isPast && items.length < 2 && !isOffering) {
-      row.prepend(Object.assign(element("p", "", nextDeal), { id: "next-deal" }));
-    }
   }
 
   game.on("extra-tap", () => {
@@ -45,10 +40,7 @@ export function wireShortcuts(app) {
   });
   view.on("shown", draw);
   player.results.on("change", draw);
-  calendar.follow(() => {
-    nextDeal = describeNextDeal(player.clock);
-    draw();
-  });
+  calendar.follow(draw);
   app.commands.add({
     "accept-one-tap"() {
       app.commands.run("one-tap");
@@ -101,16 +93,4 @@ function control({ label, action, href, note, isMain }) {
   if (href) made.setAttribute("href", href);
   if (action) made.dataset.action = action;
   return made;
-}
-
-/**
- * When the next deal comes, in the device's own time.
- * @param {Clock} clock
- */
-function describeNextDeal(clock) {
-  const moment = new Date(clock.nextDealAt);
-  // "12:00 AM" is easily taken for noon.
-  if (!moment.getHours() && !moment.getMinutes()) return gettext("Next deal: midnight");
-  const time = moment.toLocaleTimeString(language(), { timeStyle: "short" });
-  return gettext("Next deal: %(time)s", { time });
 }

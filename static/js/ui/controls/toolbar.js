@@ -39,8 +39,9 @@ export function wireToolbar(basics) {
 }
 
 /** @param {Basics} basics */
-function draw({ game }) {
+function draw({ game, view }) {
   const { count, canRedo, isWon, position } = game.session;
+  find(".table").classList.toggle("won", view.showsWin);
   // These are not `disabled`, which would throw the keyboard's focus off the button.
   const idle = {
     undo: !count,
