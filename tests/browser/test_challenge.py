@@ -72,6 +72,41 @@ def test_the_switch_works_at_once_on_an_untouched_deal_and_later_asks_both_ways(
     board.expect_moves(0)
 
 
+def test_an_invitation_opens_a_challenge_and_asks_before_an_ordinary_game_is_lost(board):
+    deal, page = todays_deal(), board.page
+    switch, question = board.action("challenge"), page.get_by_role("alertdialog")
+    page.goto(f"{board.site.url}/ranking/")
+    board.press("compete")
+    expect(switch).to_have_attribute("aria-pressed", "true")
+
+    for moves, told in [(["D"], "finish it first"), (deal.proof, "You won this")]:
+        board.save({"v": 1, "day": str(deal.day), "challenge": False, "moves": moves})
+        page.goto(f"{board.site.url}/ranking/")
+        board.press("compete")
+        expect(question).to_contain_text(told)
+        question.get_by_role("button", name="Keep this game").tap()
+        assert (board.saved()["challenge"], board.saved()["moves"]) == (False, moves)
+    page.goto(f"{page.url}#challenge")
+    board.press("confirm")
+    assert (board.saved()["challenge"], board.saved()["moves"]) == (True, [])
+
+
+def test_whoever_competes_starts_every_game_as_a_challenge_until_they_switch_it_off(board):
+    switch = board.action("challenge")
+    board.store("challenge", "true")
+    board.open_saved(todays_deal(), ["D"])
+    expect(board.action("compete")).to_contain_text("no result")
+    board.press("restart", "confirm")
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    board.reload().press("draw")
+    assert board.saved()["challenge"]
+
+    board.press("restart", "confirm", "challenge")
+    expect(switch).to_have_attribute("aria-pressed", "false")
+    board.reload().press("draw")
+    assert not board.saved()["challenge"]
+
+
 def test_ordinary_moves_cannot_be_redone_into_a_challenge(board):
     board.open().press("draw", "undo", "challenge", "confirm")
     expect(board.action("redo")).to_be_disabled()

@@ -158,10 +158,15 @@ def test_a_page_whose_script_did_not_arrive_says_so_and_the_next_tap_works(frien
 
 def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(story, friend):
     kakao, browser = friend(user_agent=KAKAO), friend()
-    kakao.open()
     way_out = kakao.page.get_by_role("link", name="Open in browser")
+    kakao.visit("/ranking/").page.wait_for_load_state("networkidle")
+    expect(way_out).to_have_count(0)
+    kakao.open().play(["D"])
+    kakao.page.wait_for_load_state("networkidle")
+    expect(way_out).to_have_count(0)
+    kakao.reload()
     expect(way_out).to_be_visible()
-    kakao.play(["D", "D"])
+    kakao.play(["D"])
     assert kakao.key() is None
     kakao.page.evaluate(
         "addEventListener('click', event => event.preventDefault())"  # No app takes it here.
@@ -177,6 +182,28 @@ def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(s
     kakao.page.context.grant_permissions(["clipboard-write"])
     kakao.visit("/circles/").page.get_by_role("button", name="Copy my private link").tap()
     expect(kakao.toast()).to_contain_text("not an invitation. Never paste it into a chat")
+
+    browser.visit("/me/").press("replace-key", "confirm")
+    expect(browser.notices()).to_contain_text("This is your new link")
+    expect(kakao.open().notices()).to_contain_text(["needs the new link"])
+    expect(way_out).to_have_count(0)
+
+
+def test_kakaotalk_asks_about_browsers_once_a_first_win_is_posted(story, friend):
+    kakao = friend(user_agent=KAKAO).open(f"{story.path}#challenge")
+    kakao.play(story.deal.proof[:1])
+    kakao.page.evaluate(
+        """([key, moves]) => {
+            const record = JSON.parse(localStorage[key]);
+            localStorage[key] = JSON.stringify({ ...record, game: { ...record.game, moves } });
+            dispatchEvent(new Event("storage"));
+        }""",
+        [f"haru.day.{story.day}", story.deal.proof],
+    )
+    expect(kakao.action("post")).to_be_visible()
+    expect(kakao.notices()).to_have_count(0)
+    kakao.post()
+    expect(kakao.notices()).to_contain_text("Open in browser")
 
 
 def test_a_player_renames_downloads_reviews_and_deletes_on_their_own_page(story, friend):

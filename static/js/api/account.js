@@ -21,7 +21,7 @@ export async function takeLink({ player: { identity, settings }, server, outbox 
   const [newest] = holdings.results;
   // A saved link may hold a name that the player has changed since.
   if (isOther) identity.name = newest?.name ?? (identity.name || name);
-  if (newest) settings.set("challenge", true);
+  if (!isEmpty(holdings)) settings.set("challenge", true);
   settings.set("has-link", true);
   outbox.needsLink = false;
   return holdings;

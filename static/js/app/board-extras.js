@@ -33,7 +33,8 @@ export function wireExtras(basics, store) {
   commands.add({ fork: () => offerFork(app) });
 
   const isOnSheet = (day = deal.day) => day === deal.day && Boolean(scoreOf(app));
-  const { outbox, server, lookForNews } = connect(player, isOnSheet);
+  const connection = connect(player, isOnSheet);
+  const { outbox, server, lookForNews } = connection;
   const sheet = new Sheet(app, outbox, server);
   addResultCommands(app, outbox);
   view.on("shown", () => sheet.draw());
@@ -45,10 +46,27 @@ export function wireExtras(basics, store) {
   });
   keepStandingFresh(app, outbox);
   wireReview(app, outbox);
-  offerOwnBrowserInKakao(player, { day: deal.day });
+  atFirstPause(app, () => offerOwnBrowserInKakao(connection, { day: deal.day }));
 
   // Private windows and plain HTTP have no service workers, and the game does not need one.
   navigator.serviceWorker?.register(page.serviceWorker).catch(() => {});
+}
+
+/**
+ * Runs a function when it interrupts nothing: on coming back to a game, or else after the win and
+ * its post.
+ * @param {App} app
+ * @param {() => void} run
+ */
+function atFirstPause(app, run) {
+  const { view, player } = app;
+  if (app.wasBegun) return run();
+  const stops = [view.on("shown", look), player.results.on("change", look)];
+  function look() {
+    if (!view.showsWin || scoreOf(app)?.toPost) return;
+    for (const stop of stops) stop();
+    run();
+  }
 }
 
 /**

@@ -54,21 +54,20 @@ export async function makePlayable({ page, store, clock, settings, day }, laidOu
 }
 
 /**
- * @param {Omit<Basics, "deal" | "game" | "view">} shared
+ * @param {Omit<Basics, "deal" | "game" | "view" | "wasBegun">} shared
  * @param {LaidOut} laidOut
  * @returns {Basics}
  */
 function startGame(shared, { board, save, loaded, deal }) {
-  const { settings, clock } = shared;
-  const { session, isNew, wasBroken } = loaded;
-  if (isNew && settings.isOn("challenge") && !clock.isClosed(deal.day)) session.restart(true);
+  const { settings } = shared;
+  const { session, wasBroken } = loaded;
   const game = new Game(session, save, () => settings.isOn("one-tap"));
 
   labelBoard(board, { isPlayable: true });
   // The narrator listens first, since it clears away what was said of the position before.
   narrate(game);
   const view = new GameView(game, board);
-  const basics = { ...shared, deal, game, view };
+  const basics = { ...shared, deal, game, view, wasBegun: !session.isUntouched };
   const tip = gettext("No need to drag: tap a card, then tap where it goes.");
   listenForTaps(board.root, {
     onTap: (tap) => view.isLent || game.tap(tap),

@@ -52,12 +52,12 @@ export function startConnected(run) {
 
 /**
  * In KakaoTalk's browser, offers the way out to the phone's own.
- * @param {Player} player
+ * @param {Connection} connection
  * @param {{ day?: string, address?: string }} along The board's day, or a private link to open.
  */
-export async function offerOwnBrowserInKakao(player, { day, address } = {}) {
+export async function offerOwnBrowserInKakao(connection, { day, address } = {}) {
   if (!/KAKAOTALK/i.test(navigator.userAgent)) return;
-  const kakao = await loadOrTell(import("../ui/shared/kakao.js"));
+  const kakao = await loadOrTell(import("../ui/me/kakao.js"), "more");
   if (address) kakao?.offerAddress(address);
-  else kakao?.offerOwnBrowser(player, day);
+  else kakao?.offerOwnBrowser(connection, day);
 }

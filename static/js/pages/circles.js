@@ -9,5 +9,5 @@ startConnected((connection) => {
   wirePasting();
   wireCircle(connection);
   wireStarting(connection);
-  offerOwnBrowserInKakao(connection.player);
+  offerOwnBrowserInKakao(connection);
 });

@@ -1,8 +1,7 @@
-import { offerOwnBrowserInKakao, startConnected } from "../app/connect.js";
+import { startConnected } from "../app/connect.js";
 import { tellIfMember, wireJoining } from "../ui/circles/entering.js";
 
 startConnected((connection) => {
   wireJoining(connection);
-  offerOwnBrowserInKakao(connection.player);
   if (connection.player.identity.key) tellIfMember(connection.server);
 });

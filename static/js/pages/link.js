@@ -18,5 +18,5 @@ startConnected((connection) => {
     location.replace(exit.href + (exit.lang ? fragment : ""));
   });
   askToTakeLink(fragment, connection);
-  if (fragment) offerOwnBrowserInKakao(connection.player, { address: location.href + fragment });
+  if (fragment) offerOwnBrowserInKakao(connection, { address: location.href + fragment });
 });

@@ -14,5 +14,5 @@ startConnected((connection) => {
   welcomeBack();
   wireDownload(connection);
   wireDeletingEverything(connection);
-  offerOwnBrowserInKakao(connection.player);
+  offerOwnBrowserInKakao(connection);
 });

@@ -5,5 +5,5 @@ import { keepFresh } from "../ui/live/refresh.js";
 
 startConnected((connection) => {
   keepFresh(connection, { isDrawn: true });
-  offerOwnBrowserInKakao(connection.player);
+  offerOwnBrowserInKakao(connection);
 });

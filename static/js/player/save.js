@@ -10,7 +10,6 @@ import { Games } from "./games.js";
 /**
  * @typedef {object} Loaded
  * @property {Session} session
- * @property {boolean} isNew Whether nothing was stored of this day.
  * @property {boolean} wasBroken Whether what was stored had to be dropped.
  */
 
@@ -56,7 +55,7 @@ export class Save {
     const { best } = this.#store.record(this.#day);
     session ||= restore(this.#deal, { v: VERSION, challenge: true, moves: best });
     const wasBroken = wasUnreadable || wasWrong;
-    return { session: session ?? new Session(this.#deal), isNew: !session, wasBroken };
+    return { session: session ?? new Session(this.#deal), wasBroken };
   }
 
   /**

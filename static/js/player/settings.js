@@ -1,7 +1,7 @@
 /** @import { Store } from "./storage.js" */
 
 /**
- * `challenge` starts each new day as one. The last three note what need not be suggested again.
+ * `challenge` starts each game of an open day as one. The last three note what need not be suggested again.
  * @typedef {"sound" | "vibration" | "one-tap" | "left-hand" | "challenge"
  *   | "knows-one-tap" | "has-link" | "stays-in-kakao"} Switch
  */

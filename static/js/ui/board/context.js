@@ -33,6 +33,7 @@
  * @property {Clock} clock
  * @property {Settings} settings
  * @property {Game} game
+ * @property {boolean} wasBegun Whether the game had moves when the page opened.
  * @property {GameView} view
  * @property {Commands} commands
  * @property {Calendar} calendar

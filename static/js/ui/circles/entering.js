@@ -58,7 +58,7 @@ export async function tellIfMember(server) {
  * @param {string} route
  * @param {() => object} whichCircle
  */
-function wireForm({ player: { identity }, server }, form, route, whichCircle) {
+function wireForm({ player: { identity, settings }, server }, form, route, whichCircle) {
   const name = field("#member-name");
   name.defaultValue = identity.name;
   onSubmit(find(form), async () => {
@@ -68,6 +68,7 @@ function wireForm({ player: { identity }, server }, form, route, whichCircle) {
     // It may have arrived all the same.
     sent.catch(refresh);
     const { id } = await sent;
+    settings.set("challenge", true);
     identity.name ||= name.value.trim();
     location.assign(linkTo(`/circles/${id}/`));
   });

@@ -1,6 +1,6 @@
 /** @import { Basics } from "../board/context.js" */
 import { action, find, setAttribute, setText } from "../shared/dom.js";
-import { confirm, toast } from "../shared/notices.js";
+import { ask, confirm, toast } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
 
 /**
@@ -20,37 +20,57 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, cal
   }
 
   function end() {
-    game.leaveChallenge();
-    if (game.session.challenge) return;
+    if (game.catchUp()) return;
     if (!isPractice()) settings.set("challenge", false);
+    game.leaveChallenge();
     toast(gettext("Challenge off: this is an ordinary game now."));
   }
 
+  /** An ordinary game gives way to a challenge only once the player has heard what that costs. */
+  function compete() {
+    const { challenge, isUntouched, isWon } = game.session;
+    if (view.isLent) return;
+    if (isUntouched) return begin();
+    if (challenge) return;
+    const question = isWon
+      ? gettext(
+          "You won this as an ordinary game, so it has no result. Play it again as a challenge?",
+        )
+      : gettext(
+          "This is an ordinary game, so it will have no result. Give up its moves and restart as a challenge, or finish it first?",
+        );
+    const restart = { label: gettext("Restart as a challenge"), run: begin, isConfirm: true };
+    ask(question, [restart], { decline: gettext("Keep this game") });
+  }
+
   commands.add({
+    compete,
     challenge() {
       const { challenge, isUntouched } = game.session;
-      if (view.isLent) return;
-      if (isUntouched) return challenge ? end() : begin();
-      if (challenge) {
-        const question = gettext("End the challenge? This game can then never be posted.");
-        const plain = gettext("End the practice? This game’s moves will no longer be counted.");
-        confirm(isPractice() ? plain : question, gettext("End it"), end);
-      } else {
-        const question = gettext("A challenge starts from the deal. Restart as a challenge?");
-        confirm(question, gettext("Restart"), begin);
-      }
+      if (view.isLent || !challenge) return compete();
+      if (isUntouched) return end();
+      const question = gettext("End the challenge? This game can then never be posted.");
+      const plain = gettext("End the practice? This game’s moves will no longer be counted.");
+      confirm(isPractice() ? plain : question, gettext("End it"), end);
     },
   });
 
-  // An invitation to compete leads to an address that ends in `#challenge`.
-  if (location.hash === "#challenge") {
+  /** An invitation to compete leads to an address that ends in `#challenge`. */
+  function followInvitation() {
+    if (location.hash !== "#challenge") return;
     history.replaceState(history.state, "", location.pathname);
-    if (!game.session.challenge) commands.run("challenge");
+    compete();
   }
+  addEventListener("hashchange", followInvitation);
+  followInvitation();
 
   const pill = action("challenge");
   function draw() {
-    const { challenge, count } = game.session;
+    const { session } = game;
+    const isDue = !session.challenge && settings.isOn("challenge") && !isPractice();
+    // This is saved with the first move, since merely opening a day must not count as playing it.
+    if (isDue && session.isUntouched) session.restart(true);
+    const { challenge, count } = session;
     const counter = gettext("%(count)s · par %(par)s", { count, par: deal.par });
     setAttribute(pill, "aria-pressed", String(challenge));
     setText(
@@ -63,5 +83,6 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, cal
     );
   }
   view.on("shown", draw);
+  addEventListener("storage", draw);
   calendar.follow(draw);
 }

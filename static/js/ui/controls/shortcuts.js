@@ -54,12 +54,18 @@ export function wireShortcuts(app) {
  * @param {boolean} offersOneTap
  * @returns {Item[]}
  */
-function itemsFor({ game, view, player: { results, identity }, deal, calendar }, offersOneTap) {
+function itemsFor({ game, view, player, deal, calendar }, offersOneTap) {
+  const { results, identity, settings, clock } = player;
   const { challenge, shortening, canRedo } = game.session;
   const { day } = deal;
   const today = calendar.isPast && { action: "today", href: linkTo("/"), isMain: true };
   /** @type {(Item | false | undefined)[]} */
   const items = [today && { ...today, label: gettext("Today’s deal") }];
+  // Someone who competes is not left to find out at the win that this game does not count.
+  if (!challenge && settings.isOn("challenge") && !clock.isClosed(day) && !offersOneTap) {
+    const note = gettext("An ordinary game has no result");
+    items.push({ action: "compete", label: gettext("Restart as a challenge"), note, isMain: true });
+  }
   // The sheet has these when it is up.
   if (view.showsWin) return items.filter((item) => !!item);
 

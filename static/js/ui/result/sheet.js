@@ -78,7 +78,8 @@ export class Sheet {
     }
     setAttribute(this.#name, "aria-invalid", isNameRefused && "true");
     if (isNameRefused && !this.#wasNameRefused) this.#name.focus();
-    else if (isNew || focused?.closest("[hidden]")) this.#part("h2").focus();
+    else if (isNew ? !document.querySelector("#question :focus") : focused?.closest("[hidden]"))
+      this.#part("h2").focus();
     this.#wasNameRefused = isNameRefused;
   }
 

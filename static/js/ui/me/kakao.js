@@ -1,22 +1,29 @@
 /** KakaoTalk opens links in a browser of its own, whose storage the phone's browser never sees. */
 
-/** @import { Player } from "../../player/player.js" */
+/** @import { Connection } from "../shared/requests.js" */
 import { formatLink, luggageOf } from "../../player/link.js";
-import { find } from "./dom.js";
-import { notify } from "./notices.js";
-import { copyPrivateLink, copyText } from "./share.js";
-import { gettext } from "./text.js";
+import { find } from "../shared/dom.js";
+import { notify } from "../shared/notices.js";
+import { copyPrivateLink, copyText } from "../shared/share.js";
+import { gettext } from "../shared/text.js";
 
 const OPEN_OUTSIDE = "kakaotalk://web/openExternal?url=";
 
 /**
- * Offers to open this page in the phone's browser, as this player and with their game.
- * @param {Player} player
+ * Offers to open this page in the phone's browser, as this player and with their game, if there
+ * is anything to keep.
+ * @param {Connection} connection
  * @param {string} [day] The day on the board, whose game goes along even if it is won.
  */
-export function offerOwnBrowser(player, day) {
+export async function offerOwnBrowser({ player, outbox }, day) {
   const { identity, settings } = player;
+  function hasLuggage() {
+    const { game, wins } = luggageOf(player, day);
+    return Boolean(game || wins.length);
+  }
   if (settings.isOn("stays-in-kakao")) return;
+  // A key may have been replaced in another browser, and its link would then lead nowhere.
+  if (!(identity.key ? await outbox.checkKey() : hasLuggage())) return;
 
   function address() {
     const { key, name } = identity;
@@ -25,13 +32,9 @@ export function offerOwnBrowser(player, day) {
     return `${location.origin}/link/${formatLink(link)}`;
   }
 
-  function prepare() {
-    const { game, wins } = luggageOf(player, day);
-    if (game || wins.length) identity.ensureKey();
-  }
-
-  const stay = () => settings.set("stays-in-kakao", true);
-  offer(address, prepare, stay);
+  const prepare = () => hasLuggage() && identity.ensureKey();
+  const takeDown = offer(address, prepare, () => settings.set("stays-in-kakao", true));
+  outbox.on("connection", () => outbox.needsLink && takeDown());
 }
 
 /**
@@ -56,7 +59,7 @@ function offer(address, prepare, stay) {
     prepare?.();
     (address().includes("#") ? copyPrivateLink : copyText)(address());
   };
-  notify(
+  return notify(
     gettext("KakaoTalk keeps your game apart from your phone’s browser. Go on there instead?"),
     [
       { label: gettext("Open in browser"), href: outside(), run: open },
