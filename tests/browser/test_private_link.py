@@ -35,7 +35,7 @@ def test_the_key_leaves_the_address_bar_and_travels_in_one_header_alone(story, f
     laptop.store("language", "ko")
 
     laptop.visit(link + "에서")
-    expect(laptop.action("confirm")).to_have_text("이 참가자로 이어 하기")
+    expect(laptop.action("confirm")).to_have_text("내 기록 불러와서 이어 하기")
     expect(laptop.page).to_have_url(f"{story.site.url}/link/?lang=ko")
     laptop.page.reload()
     expect(laptop.action("confirm")).to_be_visible()

@@ -75,6 +75,6 @@ def test_changing_day_keeps_the_language_out_of_the_address_and_par_can_be_watch
 
     story.at(30)
     page.get_by_role("link", name="새로 고침").tap()
-    page.get_by_role("link", name="기준 수순 보기").tap()
+    page.get_by_role("link", name="컴퓨터 풀이 보기").tap()
     visitor.wait().slide_to(story.deal.par)
     visitor.expect_state("won")
