@@ -16,7 +16,8 @@ from haru_site.static.storage import MinifiedStorage
 
 # No page uses these. Hashing fails on htmx's extensions, and compressing the browsable API's files
 # would keep the site down for seconds longer at each upgrade.
-UNUSED = ["django_htmx/ext/*", "rest_framework/*"]
+# Django takes this very package for the static folder of its app.
+UNUSED = ["django_htmx/ext/*", "rest_framework/*", "*.py", "*.pyc"]
 # Pages in caches and open tabs still name an earlier release's files.
 KEEP_RETIRED_SECONDS = 30 * 86400
 STAMP = ".sources"

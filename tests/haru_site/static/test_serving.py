@@ -24,3 +24,7 @@ def test_a_file_under_its_plain_name_is_validated_each_time(site):
 @pytest.mark.parametrize("path", [".sources", ".lock", "%2e%2e/secret-key", "..%2fharu.sqlite3"])
 def test_nothing_else_of_the_data_folder_is_served(site, path):
     assert get(f"{site.url}/static/{path}").status_code == 404
+
+
+def test_the_package_named_static_is_not_served(site):
+    assert get(f"{site.url}/static/serving.py").status_code == 404
