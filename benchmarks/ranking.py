@@ -1,6 +1,7 @@
 """The ranking through `haru serve`, on SQLite and PostgreSQL: `python -m benchmarks.ranking`.
 
-A post is set against a bare DRF view, and a day of a million players against one of a thousand.
+A post is set against a bare DRF view, and a day of a million players against one of a thousand, or
+against the same day in another checkout.
 What is compared takes short turns, so that a busy machine slows both alike. Waiting for a core
 would still flatter the ratios, so the CPU time of the server and the database is given too.
 """
@@ -11,7 +12,6 @@ import os
 import random
 import secrets
 import subprocess
-import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -20,6 +20,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
 from http.client import HTTPConnection
 from itertools import product
+from pathlib import Path
 from statistics import mean, median
 from typing import Any, TypeAlias
 
@@ -34,7 +35,6 @@ from tests.support.server import ROOT, Site
 
 FEW = 1000
 TURN = 25  # requests
-LAUNCHER = (sys.executable, "-m", "benchmarks.ranking_site")
 
 
 class Visitor:
@@ -135,15 +135,16 @@ Samples: TypeAlias = dict[tuple[Callable[[Visitor], float], Visitor], list[float
 
 
 @contextmanager
-def site_with(players: int, postgres: Any, rate_limit: str) -> Iterator[Visitor]:
-    env = {"HARU_RATE_LIMIT": rate_limit, "PYTHONPATH": ROOT}
+def site_with(checkout: Path, players: int, postgres: Any, rate_limit: str) -> Iterator[Visitor]:
+    launcher = (checkout / ".venv/bin/python", "-P", "-m", "benchmarks.ranking_site")
+    env = {"HARU_RATE_LIMIT": rate_limit, "PYTHONPATH": checkout}
     env |= {"DATABASE_URL": postgres.new_database()} if postgres else {}
     with tempfile.TemporaryDirectory() as folder:
-        site = Site(folder, env, command=LAUNCHER)
-        filling = [*LAUNCHER, "fill", str(players)]
+        site = Site(folder, env, command=launcher, share_static_files=checkout == ROOT)
+        filling = [*launcher, "fill", str(players)]
         size = subprocess.check_output(filling, env=site.environment(), text=True).strip()
         print(f"  {players:,} players, {size} bytes a result with its indexes", flush=True)
-        subprocess.check_call([*LAUNCHER, "befriend", str(players)], env=site.environment())
+        subprocess.check_call([*launcher, "befriend", str(players)], env=site.environment())
         with site:
             yield Visitor(site, players)
 
@@ -161,10 +162,11 @@ def cpu_seconds(visitor: Visitor, postgres: Any) -> float:
     return seconds
 
 
-def compare(few: Visitor, many: Visitor, postgres: Any, turns: int) -> None:
+def compare(few: Visitor, many: Visitor, postgres: Any, turns: int, only: list[str]) -> None:
+    chosen = [work for work in WORK if work.__name__ in ("bare", "post", *only) or not only]
     waits: Samples = defaultdict(list)
     cpu: Samples = defaultdict(list)
-    for turn, work, visitor in product(range(1 + turns), WORK, (few, many)):
+    for turn, work, visitor in product(range(1 + turns), chosen, (few, many)):
         before = cpu_seconds(visitor, postgres)
         seconds = [work(visitor) for _ in range(TURN)]
         if turn:  # the first warms up
@@ -174,7 +176,7 @@ def compare(few: Visitor, many: Visitor, postgres: Any, turns: int) -> None:
     for title, samples, average in (("median ms", waits, median), ("mean CPU ms", cpu, mean)):
         ms = {key: 1000 * average(seconds) for key, seconds in samples.items()}
         print(f"  {title:<20}{few.players:>10,}{many.players:>11,}{'ratio':>7}")
-        for work in WORK:
+        for work in chosen:
             small, large = ms[work, few], ms[work, many]
             print(f"    {work.__name__:<18}{small:>10.2f}{large:>11.2f}{large / small:>7.2f}")
         small, large = (ms[Visitor.bare, site] / ms[Visitor.post, site] for site in (few, many))
@@ -187,7 +189,10 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=1_000_000)
     parser.add_argument("--turns", type=int, default=12)
     parser.add_argument("--rate-limit", default="1000000/min", help="counted, but never reached")
+    parser.add_argument("--only", nargs="+", default=[], choices=[work.__name__ for work in WORK])
+    parser.add_argument("--beside", type=Path, help="a checkout with a .venv, as the first column")
     options = parser.parse_args()
+    baseline = (options.beside.resolve(), options.players) if options.beside else (ROOT, FEW)
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
 
@@ -196,10 +201,10 @@ def main() -> None:
         with ExitStack() as stack:
             postgres = None if database == "SQLite" else stack.enter_context(Postgres(durable=True))
             few, many = (
-                stack.enter_context(site_with(players, postgres, options.rate_limit))
-                for players in (FEW, options.players)
+                stack.enter_context(site_with(checkout, players, postgres, options.rate_limit))
+                for checkout, players in (baseline, (ROOT, options.players))
             )
-            compare(few, many, postgres, options.turns)
+            compare(few, many, postgres, options.turns, options.only)
 
 
 if __name__ == "__main__":
