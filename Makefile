@@ -3,7 +3,7 @@ BIN := .venv/bin
 COMPILED := $(patsubst %.po,%.mo,$(wildcard haru_site/locale/*/LC_MESSAGES/*.po))
 PYTEST := pytest --numprocesses=2 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run dev test test-lowest lint types messages catalogs system-packages
+.PHONY: run dev test test-js test-sqlite test-postgresql test-lowest lint types messages catalogs system-packages
 
 # Serves the site. Options go in ARGS: make run ARGS="--port 8080"
 run: .venv/installed $(COMPILED)
@@ -16,10 +16,13 @@ dev: .venv/installed $(COMPILED)
 	@$(BIN)/haru migrate --verbosity=0
 	@exec $(BIN)/django-admin runserver --settings=tools.dev.settings --nostatic $(ARGS)
 
-test: .venv/installed-dev node_modules/.package-lock.json $(COMPILED) | system-packages
+test: test-sqlite test-js test-postgresql
+
+test-js: node_modules/.package-lock.json
 	npm test
-	$(BIN)/$(PYTEST)
-	TEST_DATABASE=postgresql $(BIN)/$(PYTEST)
+
+test-sqlite test-postgresql: test-%: .venv/installed-dev node_modules/.package-lock.json $(COMPILED)
+	TEST_DATABASE=$* $(BIN)/$(PYTEST)
 
 # The Python tests, on the lowest version of each package that pyproject.toml allows.
 test-lowest: .lowest/installed node_modules/.package-lock.json $(COMPILED) | system-packages
@@ -55,9 +58,9 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable . babel
 	@touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/pip
+.venv/installed-dev: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,solver]'
-	@touch .venv/installed $@
+	@touch $@
 
 .lowest/installed: pyproject.toml | .venv/installed
 	$(PYTHON) -m venv --clear .lowest
@@ -69,5 +72,5 @@ $(BIN)/pip:
 node_modules/.package-lock.json: package-lock.json | system-packages
 	npm ci --no-audit --no-fund
 
-%.mo: %.po
+%.mo: %.po | .venv/installed
 	$(BIN)/pybabel --quiet compile --locale=$(word 3,$(subst /, ,$<)) --input-file=$< --output-file=$@

@@ -70,6 +70,8 @@ def test_the_image_serves_read_only_and_not_as_root_on_either_database(postgres,
             assert (done.returncode, "No lasting volume" in done.stderr) == (1, True)
         machine.run("umount /data; mount --bind /data /data")
         machine.make_read_only()
+        solve = in_container(machine, image, ["haru", "solve", str(today)], {})
+        assert "solver" in subprocess.run(solve, capture_output=True, text=True).stderr  # no extra
         check = json.loads(image["HEALTHCHECK"].partition(" CMD ")[2])
 
         def is_healthy():
