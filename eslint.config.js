@@ -2,7 +2,18 @@ import js from "@eslint/js";
 import globals from "globals";
 import imports from "./tools/eslint-imports.js";
 
-const UI = ["shared", "board", "controls", "assist", "review", "result", "live", "circles", "me"];
+const UI = [
+  "shared",
+  "board",
+  "controls",
+  "viewer",
+  "assist",
+  "review",
+  "result",
+  "live",
+  "circles",
+  "me",
+];
 const ABOVE_THE_MODEL = [...UI.map((folder) => `ui/${folder}`), "app", "pages"];
 const MODEL = {
   klondike: [],

@@ -8,11 +8,12 @@ def catalog_path(name: str, language: str) -> str:
 
 
 def urls_of_parts(language: str) -> dict[str, list[str]]:
+    viewer = [catalog_path("more", language), "css/viewer.css", "css/moves.css"]
     parts = {
         "game": [catalog_path("game", language)],
         "more": [catalog_path("more", language)],
         "extras": ["css/dialogs.css", "css/result.css", "css/standing.css"],
-        "viewer": ["css/viewer.css"],
-        "review": [catalog_path("more", language), "css/viewer.css", "css/review.css"],
+        "viewer": viewer,
+        "review": [*viewer, "css/review.css"],
     }
     return {name: [static(path) for path in paths] for name, paths in parts.items()}

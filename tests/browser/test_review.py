@@ -157,6 +157,7 @@ def test_a_keyboard_and_a_screen_reader_get_all_of_it(board):
     expect(slider(board)).to_have_attribute("aria-valuetext", told)
 
     keys.press("Shift+Tab")
+    keys.press("Shift+Tab")
     expect(board.page.get_by_role("button", name="Move 63 +1 move")).to_be_focused()
     keys.press("Enter")
     expect(heard).to_contain_text("Better: Draw once, then 5 of hearts to its foundation.")

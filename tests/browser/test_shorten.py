@@ -64,9 +64,28 @@ def test_playing_the_rest_stops_and_says_so_at_a_move_that_no_longer_works(board
 
 
 def test_a_slider_that_did_not_arrive_comes_after_a_reload(story):
-    story.win(9).page.route("**/assist/viewer.*", lambda route: route.abort(), times=1)
+    story.win(9).page.route("**/viewer/viewer.*", lambda route: route.abort(), times=1)
     story.press("shorten")
     with story.page.expect_navigation():
         story.notices().get_by_role("button", name="Reload").tap()
     story.wait().press("shorten")
     expect(story.page.locator("[data-timeline]")).to_be_visible()
+
+
+def test_back_closes_the_slider_a_reload_keeps_it_and_the_arrows_work_from_any_button(story):
+    page = story.win(9).page
+    story.press("shorten", "next")
+    page.keyboard.press("ArrowRight")
+    story.expect_moves(2)
+    page.wait_for_function("() => history.state.kept.count === 2")
+
+    story.at(25).reload()
+    expect(page.locator("[data-timeline]")).to_have_value("2")
+    expect(story.element).to_have_attribute("data-day", str(story.day))
+    page.go_back()
+    story.expect_state("won")
+    page.go_forward()
+    story.expect_moves(2)
+    story.press("close")
+    story.expect_state("won")
+    expect(page).to_have_url(f"{story.site.url}/")

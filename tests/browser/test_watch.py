@@ -31,6 +31,11 @@ def test_a_line_steps_and_plays_without_touching_the_saved_game(page, tmp_path):
 
         board.press("next", "next", "previous")
         board.expect_moves(1)
+        page.keyboard.press("ArrowRight")
+        board.expect_moves(2)
+        number = next(n for n, move in enumerate(first_deal().proof, 1) if n > 40 and "-" in move)
+        page.locator(f'[data-move="{number}"]').tap()
+        board.expect_moves(number - 1)
         assert_accessible(page)
         page.get_by_role("slider").fill(str(first_deal().par - 2))
         board.press("play")

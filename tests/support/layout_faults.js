@@ -29,7 +29,8 @@
       for (const clipper of ancestors(element).filter(isScroller)) {
         const edge = clipper.getBoundingClientRect();
         const hasEllipsis = getComputedStyle(clipper).textOverflow === "ellipsis";
-        if (hasEllipsis) [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
+        if (hasEllipsis || clipper.matches(".moves"))
+          [left, right] = [Math.max(left, edge.left), Math.min(right, edge.right)];
         else if (right > edge.right + SLACK) faults.push(`"${node.data}" is cut off`);
         [top, bottom] = [Math.max(top, edge.top), Math.min(bottom, edge.bottom)];
       }

@@ -47,6 +47,8 @@ export function wireExtras(basics, store) {
   keepStandingFresh(app, outbox);
   wireReview(app, outbox);
   atFirstPause(app, () => offerOwnBrowserInKakao(connection, { day: deal.day }));
+  addEventListener("popstate", () => followAddress(app));
+  followAddress(app);
 
   // Private windows and plain HTTP have no service workers, and the game does not need one.
   navigator.serviceWorker?.register(page.serviceWorker).catch(() => {});
@@ -67,6 +69,18 @@ function atFirstPause(app, run) {
     for (const stop of stops) stop();
     run();
   }
+}
+
+/**
+ * An address that ends in `#review` or `#shorten` opens that. So does a reload while it is open.
+ * @param {App} app
+ */
+function followAddress({ commands }) {
+  const name = location.hash.slice(1);
+  if (name !== "review" && name !== "shorten") return;
+  // Back is to close it, so a link leaves the board's own address beneath it.
+  if (!history.state?.viewer) history.replaceState(null, "", location.pathname);
+  commands.run(name);
 }
 
 /**

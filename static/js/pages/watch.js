@@ -6,8 +6,8 @@ import { deal } from "../klondike/deal.js";
 import { Board } from "../ui/board/board.js";
 import { showDate } from "../ui/board/calendar.js";
 import { labelBoard } from "../ui/board/labels.js";
-import { Timeline } from "../ui/board/timeline.js";
 import { find, readJson } from "../ui/shared/dom.js";
+import { Timeline } from "../ui/viewer/timeline.js";
 
 startConnected(({ player }) => {
   /** @type {PageData} */

@@ -10,13 +10,13 @@ import { gettext } from "../shared/text.js";
  * @param {App} app
  */
 async function openShortening(app) {
-  const loaded = await loadOrTell(import("./viewer.js"), "viewer");
+  const loaded = await loadOrTell(import("../viewer/viewer.js"), "viewer");
   const line = app.player.results.best(app.deal.day);
   if (!loaded || !line) return;
-  const viewer = new loaded.Viewer(app, gettext("Shorten"));
+  const viewer = new loaded.Viewer(app, "shorten", gettext("Shorten"));
   const advice = gettext("Slide to a move that you would change, and play on from there.");
   viewer.panel.append(element("p", "advice", advice));
-  viewer.timeline.show(line, 0);
+  viewer.timeline.show(line, viewer.entry.kept.count ?? 0);
 }
 
 /**

@@ -4,7 +4,7 @@ import { loadOrTell, toast } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
 
 /**
- * The ways into the review: its buttons, and an address that ends in `#review`.
+ * Adds the Review command.
  * @param {App} app
  * @param {Outbox} outbox
  */
@@ -32,13 +32,5 @@ export function wireReview(app, outbox) {
     review?.openReview(app, line);
   }
 
-  function followAddress() {
-    if (location.hash !== "#review") return;
-    history.replaceState(history.state, "", location.pathname);
-    open();
-  }
-
   app.commands.add({ review: open });
-  addEventListener("hashchange", followAddress);
-  followAddress();
 }

@@ -1,5 +1,5 @@
 /** @import { Moment, Review } from "../../search/review/findings.js" */
-/** @import { Timeline } from "../board/timeline.js" */
+/** @import { Timeline } from "../viewer/timeline.js" */
 import { element } from "../shared/dom.js";
 import { formatNumber, gettext } from "../shared/text.js";
 import { svg } from "./svg.js";

@@ -1,13 +1,11 @@
 /** A moment's two moves, as the eye and as a screen reader take them in. */
 
-/** @import { Card } from "../../klondike/cards.js" */
 /** @import { Move } from "../../klondike/notation.js" */
-import { isRed } from "../../klondike/cards.js";
 import { DRAW, RECYCLE, isDraw, parseCardMove } from "../../klondike/notation.js";
 import { describeCardMove } from "../board/describe.js";
 import { element } from "../shared/dom.js";
 import { gettext, ngettext, pgettext } from "../shared/text.js";
-import { svg } from "./svg.js";
+import { token } from "../viewer/token.js";
 
 /**
  * The first of these moves. A draw says little alone, so it comes with the card that it is for.
@@ -35,9 +33,3 @@ const drawsFirst = (draws) =>
   draws.includes(RECYCLE)
     ? gettext("Round the stock, then")
     : ngettext("Draw once, then", "Draw %(count)s times, then", draws.length);
-
-/** @param {Card} card */
-function token(card) {
-  const suit = svg("svg", {}, svg("use", { href: `#suit-${card[1]}` }));
-  return element("span", isRed(card) ? "token red" : "token", card[0].replace("T", "10"), suit);
-}

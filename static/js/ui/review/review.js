@@ -3,10 +3,10 @@
 /** @import { App } from "../board/context.js" */
 /** @import { State } from "./panel.js" */
 import { reviewLine } from "../../search/client.js";
-import { Viewer } from "../assist/viewer.js";
 import { setAttribute } from "../shared/dom.js";
 import { announce } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
+import { Viewer } from "../viewer/viewer.js";
 import { Arrows } from "./arrows.js";
 import { Graph } from "./graph.js";
 import { Panel } from "./panel.js";
@@ -43,7 +43,7 @@ class ReviewView {
     this.#app = app;
     this.#line = line;
     this.#review = { lengths: Array(line.length + 1).fill(line.length), moments: [] };
-    this.#viewer = new Viewer(app, gettext("Review"));
+    this.#viewer = new Viewer(app, "review", gettext("Review"));
     const { timeline, signal, panel } = this.#viewer;
     this.#graph = new Graph(timeline, app.deal.par);
     this.#arrows = new Arrows(app.view.board, signal);
@@ -54,7 +54,7 @@ class ReviewView {
     });
     panel.append(this.#panel.element);
     timeline.on("step", () => this.#followSlider());
-    this.#showLine(0);
+    this.#showLine(this.#viewer.entry.kept.count ?? 0);
   }
 
   async search() {

@@ -1,16 +1,18 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { App } from "../board/context.js" */
-import { Timeline } from "../board/timeline.js";
 import { action, find, fromTemplate } from "../shared/dom.js";
 import { closeQuestion, confirm, focusMainControl, toast } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
+import { HistoryEntry } from "./history-entry.js";
+import { Timeline } from "./timeline.js";
 
 /** @type {Viewer | undefined} */
 let open;
 
 /**
  * Borrows the board for a line on the slider, in the toolbar's place. The game is untouched
- * unless the player plays on from there.
+ * unless the player plays on from there. Its user fills `panel`, marks `timeline.list`, and shows
+ * a line at `entry.kept.count ?? 0`, which is where the slider stood before a reload.
  */
 export class Viewer {
   #app;
@@ -25,16 +27,19 @@ export class Viewer {
 
   /**
    * @param {App} app
+   * @param {"shorten" | "review"} name The command that opens it.
    * @param {string} label
    */
-  constructor(app, label) {
+  constructor(app, name, label) {
     open?.close();
     open = this;
     this.#app = app;
     closeQuestion();
     toast();
     app.view.lend(true);
-    this.timeline = new Timeline(app.view.board, app.game.session.deal, this.element);
+    this.timeline = new Timeline(app.view.board, app.game.session.deal, this.element, this.signal);
+    this.entry = new HistoryEntry(name, app.deal.day, () => this.close(), this.signal);
+    this.timeline.on("step", (count) => this.entry.keep({ count }));
     this.element.setAttribute("aria-label", label);
     find("main").append(this.element);
     find(".table").classList.add("viewing");
@@ -75,6 +80,7 @@ export class Viewer {
     if (this.signal.aborted) return;
     this.#closed.abort();
     this.timeline.pause();
+    this.entry.leave();
     closeQuestion();
     this.element.remove();
     find(".table").classList.remove("viewing");

@@ -1,25 +1,33 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
-/** @import { Board } from "./board.js" */
-import { play } from "../../klondike/rules.js";
+/** @import { Board } from "../board/board.js" */
 import { Emitter } from "../../play/emitter.js";
 import { Session } from "../../play/session.js";
+import { describeMove } from "../board/describe.js";
+import { declareState, pointerTo } from "../board/game-view.js";
 import { action, find, setAttribute } from "../shared/dom.js";
 import { announce } from "../shared/notices.js";
 import { gettext, pgettext } from "../shared/text.js";
-import { describeMove } from "./describe.js";
-import { declareState, pointerTo } from "./game-view.js";
+import { MoveList } from "./move-list.js";
 
 const STEP_MS = 550;
+const KEEPS_ITS_KEYS = "dialog, textarea, input:not([data-timeline])";
 
 /**
- * The one slider, for watching, shortening and the review: it shows any move of a line on the
- * board, and touches no game. Its controls are in `_timeline.html`.
+ * The one slider and list, for watching, shortening and the review: it shows any move of a line on
+ * the board, and touches no game. Its controls are in `_viewer.html`.
  * @extends {Emitter<{ step: number }>}
  */
 export class Timeline extends Emitter {
   /** @type {readonly Move[]} */
   line = [];
+  /**
+   * The position before each move of the line, and after the last.
+   * @type {readonly Position[]}
+   */
+  positions = [];
+  /** Choosing a move in it goes to just before that move. */
+  list = new MoveList((number) => this.#choose(number));
   #board;
   #controls;
   #session;
@@ -29,8 +37,9 @@ export class Timeline extends Emitter {
    * @param {Board} board
    * @param {Position} deal
    * @param {HTMLElement} controls
+   * @param {AbortSignal} [signal] Ends its hold on the arrow keys.
    */
-  constructor(board, deal, controls) {
+  constructor(board, deal, controls, signal) {
     super();
     this.#board = board;
     this.#controls = controls;
@@ -41,6 +50,8 @@ export class Timeline extends Emitter {
     action("previous", controls).onclick = () => this.goTo(this.count - 1);
     action("next", controls).onclick = () => this.goTo(this.count + 1);
     action("play", controls).onclick = () => (this.#timer ? this.pause() : this.play());
+    find(".track", controls).before(this.list.element);
+    document.addEventListener("keydown", (event) => this.#followKey(event), { signal });
   }
 
   /** The number of moves made. */
@@ -60,6 +71,8 @@ export class Timeline extends Emitter {
   show(line, count) {
     this.#session = new Session(this.#session.deal, { challenge: false, moves: line });
     this.line = line;
+    this.positions = this.#session.positionsSince(-1);
+    this.list.show(line, this.positions);
     this.slider.max = String(line.length);
     this.pause();
     this.#step(count);
@@ -69,10 +82,8 @@ export class Timeline extends Emitter {
   goTo(count) {
     this.pause();
     this.#step(count);
-    if (!this.count) return;
-    const moves = this.#session.moves;
-    const before = moves.slice(0, -1).reduce(play, this.#session.deal);
-    announce(describeMove(moves[moves.length - 1], before, this.position));
+    const last = this.count - 1;
+    if (last >= 0) announce(describeMove(this.line[last], this.positions[last], this.position));
   }
 
   /**
@@ -90,6 +101,23 @@ export class Timeline extends Emitter {
 
   pause() {
     this.#setTimer(0);
+  }
+
+  /** @param {number} number */
+  #choose(number) {
+    this.pause();
+    this.#step(number - 1);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #followKey(event) {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    const { count, line } = this;
+    const wanted = { ArrowLeft: count - 1, ArrowRight: count + 1, Home: 0, End: line.length }[key];
+    if (wanted === undefined || altKey || ctrlKey || metaKey) return;
+    if (target instanceof Element && target.closest(KEEPS_ITS_KEYS)) return;
+    event.preventDefault();
+    this.goTo(wanted);
   }
 
   /** @param {number} timer */
@@ -111,7 +139,7 @@ export class Timeline extends Emitter {
     declareState(this.#board, session);
     this.slider.valueAsNumber = count;
     this.slider.setAttribute("aria-valuetext", where);
-    find(".where", this.#controls).textContent = where;
+    this.list.follow(count);
     setAttribute(action("previous", this.#controls), "aria-disabled", !count && "true");
     setAttribute(action("next", this.#controls), "aria-disabled", !canRedo && "true");
     if (!canRedo) this.pause();
