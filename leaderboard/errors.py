@@ -22,6 +22,7 @@ HTTP_STATUS: dict[str, int] = {
     "not_found": 404,
     "method_not_allowed": 405,
     "full": 409,
+    "name_taken": 409,
     "too_large": 413,
     "no_deal": 422,
     **{fault.value: 422 for fault in Fault},

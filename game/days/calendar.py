@@ -45,6 +45,16 @@ def is_closed(day: date) -> bool:
     return timezone.now() >= closes_at(day)
 
 
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def earliest_open() -> date:
+    """Yesterday until its ranking closes, and then today."""
+    yesterday = today() - timedelta(days=1)
+    return today() if is_closed(yesterday) else yesterday
+
+
 def extension_path() -> Path:
     """Where `extend_days` keeps the days that this site has added to the released table."""
     return Path(settings.HARU_DATA_DIR, EXTENSION_NAME)

@@ -16,10 +16,11 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from game.days.calendar import today
+from game.days.calendar import earliest_open, monday_of, today
 from leaderboard.errors import Refusal, blocked
 from leaderboard.models import MAX_NAME_BYTES, Player, Restriction, has_hidden_name, tag_of
 from leaderboard.names.holding import hold
+from leaderboard.names.namesakes import as_read
 from leaderboard.names.visibility import Name, visible_name
 from leaderboard.results.best_win import is_blocked
 
@@ -71,12 +72,16 @@ class CircleManager(models.Manager["Circle"]):
         return Member.objects.in_circle(player, circle.pk)
 
     @transaction.atomic
-    def join(self, invite: str, player: Player, member_name: str) -> tuple["Member", bool]:
+    def join(
+        self, invite: str, player: Player, member_name: str, *, if_name_is_free: bool = False
+    ) -> tuple["Member", bool]:
         """The member, and whether they are new. One who is not only changes their name."""
         circle = _invited(self.select_for_update(), invite)
         known = circle.members.filter(player=player).first()
         if known:
             known.save_as(member_name)
+        elif if_name_is_free and circle.has_member_called(member_name):
+            raise Refusal("name_taken", _("Someone in this circle goes by that name already."))
         else:
             circle.admit(player, member_name)
             self.filter(pk=circle.pk).update(unused_since=None)
@@ -117,6 +122,11 @@ class Circle(Named):
     def size(self) -> int:
         return self.members.count()
 
+    def has_member_called(self, name: str) -> bool:
+        """A held or hidden name is not given away to whoever guesses it."""
+        members = self.members.annotate(name_hidden=has_hidden_name())
+        return as_read(name) in map(as_read, filter(None, map(visible_name, members)))
+
     def save_as(self, name: str, author: Player) -> None:
         self.author = author
         self._save_with_name(name, author, of_circle=True)
@@ -132,7 +142,7 @@ class Circle(Named):
         if Member.objects.filter(player=player).count() >= MOST_CIRCLES:
             message = _("You can be in %(count)s circles at most. Leave one, and try again.")
             raise Refusal("full", message % {"count": MOST_CIRCLES})
-        Member(circle=self, player=player).save_as(name)
+        Member(circle=self, player=player, first_week=monday_of(earliest_open())).save_as(name)
 
 
 class MemberManager(models.Manager["Member"]):
@@ -181,6 +191,9 @@ class Member(Named):
 
     circle = models.ForeignKey(Circle, models.CASCADE, related_name="members")
     player = models.CharField(max_length=64)
+    # The Monday of the first week that they are ranked in, so that joining changes no week that is
+    # over. Members from before release 1.2 have none, and are ranked in all.
+    first_week = models.DateField(null=True)
 
     objects: ClassVar[MemberManager] = MemberManager()
 
@@ -202,8 +215,15 @@ class Member(Named):
 
     @property
     def circle_name(self) -> str:
-        name = Name(self.circle.name, self.circle.name_held, self.circle_name_hidden)
-        return visible_name(name, is_own=self.circle.author == self.player)
+        return visible_name(self._circle_name, is_own=self.circle.author == self.player)
+
+    @property
+    def public_circle_name(self) -> str:
+        return visible_name(self._circle_name)
+
+    @property
+    def _circle_name(self) -> Name:
+        return Name(self.circle.name, self.circle.name_held, self.circle_name_hidden)
 
     def save_as(self, name: str) -> None:
         if name != self.name:

@@ -11,10 +11,10 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from game.days import calendar
-from game.days.table import VerifiedDeal
 from leaderboard.circles.models import MOST_MEMBERS, Circle, Member
-from leaderboard.circles.tables import TableRow, day_table, week_checksum, week_table
-from leaderboard.errors import DATABASE_FAILURES, Refusal
+from leaderboard.circles.tables import TableRow, checksum, day_rows
+from leaderboard.circles.week import MISSED_DAY, span_of_two_weeks, two_weeks
+from leaderboard.errors import DATABASE_FAILURES, Refusal, bad_key, no_deal
 from leaderboard.http.bearer import bearer_of
 from leaderboard.pages.day_links import day_links
 from leaderboard.pages.fragments import HtmxRequest, personal, render_live
@@ -36,16 +36,36 @@ def circles(
     context: dict[str, object] = {"members": members, "member": member, "asked_for": circle_id}
     if member:
         shown = day or calendar.today()
-        deal = calendar.offered_deal(shown)
-        rows = day_table(member, deal) if deal else []
-        table = _day(shown, deal, rows)
-        version = _version(members, member, table, week_checksum(member, shown))
+        rows = day_rows(member, shown)
+        table = _day(shown, rows) | {"is_dated": day is not None}
+        version = _version(members, member, table, checksum(member, *span_of_two_weeks(shown)))
         if request.headers.get("Shown-Version") == version:
             return HttpResponse(status=204)  # htmx leaves the page as it is.
-        context |= table | {"version": version, "week": week_table(member, shown, rows)}
+        context |= table | _weeks(member, shown, rows) | {"version": version}
         context["invitation"] = request.build_absolute_uri(member.circle.invitation_path)
     status = 404 if circle_id is not None and not member else 200
     return render_live(request, "leaderboard/_circles.html", context, status)
+
+
+@personal
+def new_circle(request: HttpRequest) -> HttpResponse:
+    return render(request, "leaderboard/circles.html", {"is_new": True})
+
+
+@personal
+def watched_name(request: HttpRequest, circle_id: int, day: date, result_id: int) -> HttpResponse:
+    """Whose a line is, in the words of the circle. The page that plays it asks with the key."""
+    player = bearer_of(request)
+    if not player:
+        raise bad_key()
+    if not calendar.offered_deal(day):
+        raise no_deal(404)
+    rows = day_rows(Member.objects.in_circle(player, circle_id), day)
+    row = next((each for each in rows if each.result_id == result_id), None)
+    if row is None:
+        raise Refusal("not_found", _("That member is no longer in this circle."))
+    name = f"{row.name or _('No name')} {row.number}".strip()
+    return HttpResponse(name, content_type="text/plain; charset=utf-8")
 
 
 @personal
@@ -67,7 +87,8 @@ def invitation(request: HttpRequest, text: str = "") -> HttpResponse:
     return response
 
 
-def _day(day: date, deal: VerifiedDeal | None, rows: list[TableRow]) -> dict[str, object]:
+def _day(day: date, rows: list[TableRow]) -> dict[str, object]:
+    deal = calendar.offered_deal(day)
     return day_links(day) | {
         "deal": deal,
         "is_closed": calendar.is_closed(day),
@@ -77,9 +98,20 @@ def _day(day: date, deal: VerifiedDeal | None, rows: list[TableRow]) -> dict[str
     }
 
 
+def _weeks(member: Member, day: date, rows: list[TableRow]) -> dict[str, object]:
+    week, week_before = two_weeks(member, day, rows)
+    return {
+        "week": week,
+        "week_before": week_before,
+        "is_this_week": week.monday == calendar.monday_of(calendar.today()),
+        "missed_day": MISSED_DAY,
+    }
+
+
 def _version(members: list[Member], member: Member, table: dict[str, object], week: object) -> str:
     """A digest of all that the page is drawn from."""
     tabs = [(each.circle_id, each.circle_name) for each in members]
     own = model_to_dict(member), model_to_dict(member.circle), member.circle_name_hidden
-    parts = settings.HARU_RELEASE, get_language(), tabs, own, table, week
+    open_days = calendar.earliest_open(), calendar.today()
+    parts = settings.HARU_RELEASE, get_language(), open_days, tabs, own, table, week
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:32]

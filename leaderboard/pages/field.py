@@ -10,6 +10,7 @@ from leaderboard.circles.tables import glances
 from leaderboard.errors import bad_key, no_deal
 from leaderboard.http.bearer import bearer_of
 from leaderboard.pages.fragments import personal
+from leaderboard.pages.standings import namesakes_among
 from leaderboard.results.histogram import draw_histogram
 from leaderboard.results.ranking import Ranking
 
@@ -26,5 +27,6 @@ def field(request: HttpRequest, day: date) -> HttpResponse:
     # The tally is read first, so it may lack a result that arrived this very moment.
     if ranking.players and (standing := ranking.standing_of(player)):
         histogram = draw_histogram(ranking.tally, deal.par, own=standing.row.move_count)
-        context |= {"standing": standing, "histogram": histogram}
+        namesakes = namesakes_among(standing.around)
+        context |= {"standing": standing, "histogram": histogram, "namesakes": namesakes}
     return render(request, "leaderboard/_field.html", context)

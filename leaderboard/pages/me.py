@@ -10,6 +10,7 @@ from game.days import calendar
 from leaderboard.http.bearer import bearer_of
 from leaderboard.models import Restriction, tag_of
 from leaderboard.pages.fragments import HtmxRequest, personal, render_live
+from leaderboard.pages.progress import progress_of
 from leaderboard.players.history import history
 
 RESULTS_A_PAGE = 10
@@ -29,6 +30,8 @@ def me(request: HtmxRequest) -> HttpResponse:
             "restriction": Restriction.objects.filter(player=player).first(),
             "results": [(each, calendar.is_closed(each.day)) for each in results],
             "next": page.next,
+            "progress": progress_of(player),
+            "is_changing": any(not calendar.is_closed(each.day) for each in results),
         }
     return render_live(request, "leaderboard/_results.html", context)
 

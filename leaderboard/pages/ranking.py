@@ -43,20 +43,26 @@ def ranking(request: HtmxRequest, day: date | None = None) -> HttpResponse:
 @require_safe
 @limit_reads
 @cache_control(no_cache=True)
-def watch(request: HtmxRequest, day: date, result_id: int) -> HttpResponse:
+def watch(
+    request: HtmxRequest, day: date, result_id: int, circle_id: int | None = None
+) -> HttpResponse:
+    """A closed day's line is public. Whose it is in a circle is not, so that page has no name."""
     deal = _offered_deal(day)
     if not calendar.is_closed(day):
-        return _still_open(request, day)
+        return _still_open(request, day, circle_id)
     try:
         row = Ranking(day).row(pk=result_id)
     except DATABASE_FAILURES:
         return _ranking_page(request, day, {}, status=503)
     if not row:
-        return _no_line(request, day, _("This result is no longer in the ranking."))
+        return _no_line(request, day, _("This result is no longer in the ranking."), circle_id)
     if not row.line:
-        return _no_line(request, day, _("The moves of this game are no longer kept."))
-    context = {"deal": deal, "moves": row.moves, "name": row.name, "tag": row.tag}
-    return render(request, "game/watch.html", context)
+        return _no_line(request, day, _("The moves of this game are no longer kept."), circle_id)
+    context = {"deal": deal, "moves": row.moves}
+    if circle_id is None:
+        return render(request, "game/watch.html", context | {"name": row.name})
+    whose = {"circle_id": circle_id, "result_id": result_id}
+    return render(request, "leaderboard/members_line.html", context | whose)
 
 
 @require_safe
@@ -66,7 +72,7 @@ def watch_par(request: HttpRequest, day: date) -> HttpResponse:
     deal = _offered_deal(day)
     if not calendar.is_closed(day):
         return _still_open(request, day)
-    context = {"deal": deal, "moves": deal.proof, "name": _("Solver’s line"), "tag": ""}
+    context = {"deal": deal, "moves": deal.proof, "name": _("Solver’s line")}
     return render(request, "game/watch.html", context)
 
 
@@ -97,9 +103,11 @@ def _offered_deal(day: date) -> VerifiedDeal:
     raise Http404
 
 
-def _still_open(request: HttpRequest, day: date) -> HttpResponse:
-    return _no_line(request, day, _("A day’s games can be watched once its ranking has closed."))
+def _still_open(request: HttpRequest, day: date, circle_id: int | None = None) -> HttpResponse:
+    reason = _("A day’s games can be watched once its ranking has closed.")
+    return _no_line(request, day, reason, circle_id)
 
 
-def _no_line(request: HttpRequest, day: date, reason: str) -> HttpResponse:
-    return render(request, "leaderboard/no_line.html", {"day": day, "reason": reason}, status=404)
+def _no_line(request: HttpRequest, day: date, reason: str, circle_id: int | None) -> HttpResponse:
+    context = {"day": day, "reason": reason, "circle_id": circle_id}
+    return render(request, "leaderboard/no_line.html", context, status=404)

@@ -2,6 +2,7 @@ from django import template
 
 from game.days.calendar import RANKING_CLOSES
 from leaderboard.circles.models import MOST_CIRCLES, MOST_MEMBERS, UNUSED_KEPT_FOR
+from leaderboard.circles.week import MISSED_DAY
 from leaderboard.models import MAX_NAME_LENGTH
 from leaderboard.results.rejected_lines import KEPT_FOR, MOST_A_PLAYER_A_DAY
 from leaderboard.results.submit import MAX_MOVES
@@ -16,6 +17,7 @@ def ranking_limits() -> dict[str, object]:
         "closes": RANKING_CLOSES,
         "name_length": MAX_NAME_LENGTH,
         "moves": MAX_MOVES,
+        "missed_day": MISSED_DAY,
         "members": MOST_MEMBERS,
         "circles": MOST_CIRCLES,
         "unused_circle_days": UNUSED_KEPT_FOR.days,

@@ -3,7 +3,7 @@
 from django import template
 from django.template import Context
 from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 
 from game.templatetags.links import link
@@ -28,34 +28,37 @@ def shown_name(name: str) -> SafeString:
     )
 
 
+@register.filter
+def member_name(row: TableRow) -> SafeString:
+    if row.number:
+        return format_html('{} <span class="tag">{}</span>', shown_name(row.name), row.number)
+    return shown_name(row.name)
+
+
+@register.simple_tag(takes_context=True)
+def row_name(context: Context, row: Row | TableRow) -> SafeString:
+    """A row of the ranking has its tag only among the page's `namesakes`."""
+    if isinstance(row, TableRow):
+        return member_name(row)
+    if row.cursor.id in context["namesakes"]:
+        return format_html('{} <span class="tag">{}</span>', shown_name(row.name), row.tag)
+    return shown_name(row.name)
+
+
 @register.simple_tag(takes_context=True)
 def watch_link(context: Context, row: Row | TableRow) -> str:
     """The way to a row's line. There is none if its day is open, or the line has been erased."""
-    if isinstance(row, TableRow):
-        result_id, tag = row.result_id, ""
+    day = context["deal"].day
+    if isinstance(row, TableRow) and row.result_id:
+        address = link(context, "watch-member", context["member"].circle_id, day, row.result_id)
+        tag = row.number
+    elif isinstance(row, Row) and row.line:
+        address, tag = link(context, "watch", day, row.cursor.id), row.tag
     else:
-        result_id, tag = row.cursor.id if row.line else None, row.tag
-    if not result_id:
         return ""
-    label = gettext("Watch the game of %(name)s %(tag)s") % {"name": row.name, "tag": tag}
-    address = link(context, "watch", context["deal"].day, result_id)
+    whose = {"name": row.name or gettext("No name"), "tag": tag}
+    label = gettext("Watch the game of %(name)s %(tag)s") % whose
     return format_html('<a href="{}" aria-label="{}"></a>', address, label)
-
-
-@register.filter
-def week_cells(over_par: list[int | None]) -> SafeString:
-    return mark_safe("".join(map(_week_cell, over_par)))
-
-
-def _week_cell(over_par: int | None) -> str:
-    """In four characters at most, so that a week fits a phone."""
-    if over_par is None:
-        return "<td></td>"
-    if over_par <= 0:
-        return f'<td class="within-par">{over_par}</td>'.replace(">-", ">−")
-    if over_par < 100:
-        return f"<td>+{over_par}</td>"
-    return f'<td class="long">+{over_par}</td>' if over_par < 1000 else '<td class="long">999+</td>'
 
 
 @register.simple_tag

@@ -37,21 +37,40 @@ def test_three_players_fill_a_circle_and_one_moves_to_a_second_browser_in_mid_ga
     juns_laptop.expect_rank(1)
 
     with bom.page.expect_response("**/circles/*/"):
-        bom.page.get_by_role("link", name="Refresh").tap()
+        bom.wake()
     counts = bom.page.locator("#live .leaders td.count")
     expect(counts).to_have_text([str(par + 4), str(par + 9), "No result"])
     bom.win_and_post(20)
-    expect(jun.visit("/circles/").page.locator(".leaders .me")).to_contain_text(f"You {par + 4}")
-    expect(jun.page.locator(".week td:last-child")).to_have_text(["+4", "+9", "+20"])
+    expect(jun.visit("/circles/").page.locator(".leaders .me .count")).to_have_text(str(par + 4))
     assert [over_par for _name, over_par in story.ranked()] == [4, 9, 20]
 
     story.at(31)
-    jun.page.get_by_role("link", name="Refresh").tap()
+    jun.wake()
     expect(jun.page.locator("#live td.count")).to_have_text(["No result"] * 3)
     jun.page.get_by_role("link", name="Earlier day").tap()
     jun.page.get_by_role("link", name="Watch the game of <b>Mina</b>").tap()
+    expect(jun.page.locator("header bdi")).to_have_text("<b>Mina</b>")
     jun.wait().slide_to(par + 9)
     jun.expect_state("won")
+    jun.page.get_by_role("link", name="To the circle").tap()
+    expect(jun.page.locator("#day .won")).to_be_visible()
+
+
+def test_joining_under_a_members_name_asks_and_shows_the_private_links_way(friend):
+    dad, laptop, uncle = friend().become("아빠"), friend(), friend()
+    circle = dad.ask("POST", "circles/", name="가족", member_name="아빠").json()
+    laptop.join(circle["url"], "아빠")
+    expect(laptop.page.get_by_role("alertdialog")).to_contain_text("Is that you?")
+    laptop.press("confirm")
+    laptop.page.locator('input[name="link"]').fill(dad.private_link())
+    laptop.page.keyboard.press("Enter")
+    laptop.press("confirm")
+    expect(laptop.page.locator("#back")).to_be_visible()
+    assert (laptop.key(), laptop.stored("challenge")) == (dad.key(), True)
+
+    uncle.join(circle["url"], "아빠")
+    uncle.page.get_by_role("button", name="Join as a new member").tap()
+    expect(uncle.page.locator("#day tbody th")).to_have_text(["아빠 (1)", "아빠 (2) You"])
 
 
 def test_a_refresh_that_finds_no_change_keeps_the_page_and_ends_a_failures_message(friend):
@@ -109,7 +128,7 @@ def test_the_keeper_renames_removes_and_renews_and_the_last_to_leave_deletes(fri
 def test_a_lost_answer_makes_no_second_circle_and_an_open_page_is_never_behind(friend):
     bom, mina = friend().become("봄이"), friend(**CLIPBOARD)
     bom.page.route("**/v1/circles/", lambda route: (route.fetch(), route.abort()), times=1)
-    bom.visit("/circles/").page.get_by_label("The circle’s name").fill("가족")
+    bom.visit("/circles/new/").page.get_by_label("The circle’s name").fill("가족")
     bom.press("start")
     expect(bom.page.locator("#start .refusal")).to_contain_text("could not be reached")
     with bom.page.expect_navigation():

@@ -78,7 +78,7 @@ def test_a_reviewers_morning(page, tmp_path):
         expect(page.get_by_role("button", name="Show the name again")).to_be_visible()
 
         public.bring_to_front()
-        public.get_by_role("link", name="Refresh").click()
+        public.reload()
         expect(public.locator("tbody .name")).to_have_text(["봄이", "No name", "Mina"])
         expect(public.locator("tbody .rank")).to_have_text(["1", "2", "3"])
         assert ranking(site.url, deal.day)["players"] == 3

@@ -209,7 +209,8 @@ def test_kakaotalk_asks_about_browsers_once_a_first_win_is_posted(story, friend)
 def test_a_player_renames_downloads_reviews_and_deletes_on_their_own_page(story, friend):
     bom = friend().become("봄이", extra=6)
     bom.ask("POST", "circles/", name="가족", member_name="막내")
-    bom.visit("/me/").page.get_by_role("button", name="Change name").tap()
+    bom.visit("/me/").page.get_by_role("button", name="Rename or delete").tap()
+    bom.page.get_by_role("button", name="Change name").tap()
     bom.answer("<i>가을</i>")
     expect(bom.page.locator(".results .name")).to_have_text("<i>가을</i>")
 
@@ -226,7 +227,7 @@ def test_a_player_renames_downloads_reviews_and_deletes_on_their_own_page(story,
     bom.visit("/me/").page.locator("#live").get_by_role("link", name="Review").tap()
     expect(bom.page.locator("[data-review]")).to_be_visible()
 
-    delete = bom.visit("/me/").page.locator('[data-delete="result"]')
+    delete = bom.visit("/me/#edit").page.locator('[data-delete="result"]')
     # A translator wraps each text like this.
     delete.evaluate("button => button.innerHTML = '<font><font>Löschen</font></font>'")
     bom.page.route("**/result/", lambda route: route.abort())

@@ -74,7 +74,7 @@ def test_changing_day_keeps_the_language_out_of_the_address_and_par_can_be_watch
     expect(page.locator(".empty")).to_contain_text("아직 비어 있어요")
 
     story.at(30)
-    page.get_by_role("link", name="새로 고침").tap()
+    visitor.wake()
     page.get_by_role("link", name="컴퓨터 풀이 보기").tap()
     visitor.wait().slide_to(story.deal.par)
     visitor.expect_state("won")

@@ -28,6 +28,9 @@ class Board:
         self.page.reload()
         return self.wait()
 
+    def wake(self):
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+
     def wait(self):
         expect(self.element).to_be_attached()
         return self

@@ -28,9 +28,6 @@ class Story(Board):
         self.page.clock.set_system_time(moment)
         return self
 
-    def wake(self):
-        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
-
     def win(self, extra):
         """Wins the day's challenge in par + `extra` moves, the last of them by hand."""
         *moves, last = win(self.deal, extra)

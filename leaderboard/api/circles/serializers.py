@@ -17,7 +17,13 @@ from rest_framework.serializers import (
     Serializer,
 )
 
-from leaderboard.api.fields import FlagField, LeftOutIfEmpty, OptionalLineField, TextField
+from leaderboard.api.fields import (
+    FlagField,
+    LeftOutIfEmpty,
+    OptionalLineField,
+    StrictField,
+    TextField,
+)
 from leaderboard.api.serializers import NAME_HELD, DaySerializer, PlainRowSerializer
 from leaderboard.circles.models import INVITE_PATTERN
 from leaderboard.circles.tables import Glance
@@ -35,6 +41,15 @@ class NameField(TextField):
         if not of_circle:
             raise Refusal("malformed", _("Please give a name that the circle will know you by."))
         raise Refusal("malformed", _("Please give the circle a name."))
+
+
+@extend_schema_field(OpenApiTypes.BOOL)
+class SwitchField(StrictField):
+    def expectation(self) -> str:
+        return _("“%(field)s” must be true or false.")
+
+    def to_internal_value(self, data: object) -> bool:
+        return data if isinstance(data, bool) else self.fail()
 
 
 @extend_schema_field(OpenApiTypes.URI)
@@ -63,6 +78,10 @@ class NewCircleSerializer(CircleNameSerializer):
 class JoinSerializer(Serializer[Any]):
     invite = TextField()
     member_name = NameField()
+    if_name_is_free = SwitchField(
+        required=False,
+        help_text="Refuses a newcomer with `name_taken` if a member is seen by this name.",
+    )
 
 
 class CircleSerializer(Serializer[Any]):
@@ -75,6 +94,9 @@ class CircleSerializer(Serializer[Any]):
     members = IntegerField(source="size", min_value=1)
     keeper = BooleanField(source="is_keeper")
     member_name = CharField(source="name", help_text="The key's own name in the circle.")
+    first_week = DateField(
+        allow_null=True, help_text="The Monday of the first week that the key is ranked in."
+    )
     name_held = FlagField(source="circle.name_held", help_text="Only its author sees the name.")
     member_name_held = FlagField(source="name_held", help_text=NAME_HELD)
 

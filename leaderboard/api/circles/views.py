@@ -14,7 +14,7 @@ from leaderboard.api.circles.serializers import CircleSerializer
 from leaderboard.api.reading import read_deal, validated
 from leaderboard.api.schema import BAD_BODY, BAD_NAME, DAY, in_path, operation
 from leaderboard.circles.models import Circle, Member
-from leaderboard.circles.tables import day_table, glances, week_table
+from leaderboard.circles.tables import day_table, glances, seven_days
 from leaderboard.players.erasing import lock_and_drop_leftovers
 
 CIRCLE = in_path("circle", {"type": "integer", "minimum": 1})
@@ -53,7 +53,7 @@ class Join(CircleRoute):
             200: OpenApiResponse(CircleSerializer, "The key was a member already."),
             201: CircleSerializer,
         },
-        refusals=[*BAD_BODY, *BAD_NAME, "blocked", "not_found", "full"],
+        refusals=[*BAD_BODY, *BAD_NAME, "blocked", "not_found", "full", "name_taken"],
     )
     def post(self, request: Request) -> Response:
         asked = validated(serializers.JoinSerializer, request.data)
@@ -132,7 +132,7 @@ class DayTable(CircleRoute):
     )
     def get(self, request: Request, circle: str, day: str) -> Response:
         member, deal = self.member_of(circle), read_deal(day)
-        table = _heading(deal) | {"results": day_table(member, deal, with_lines=True)}
+        table = _heading(deal) | {"results": day_table(member, deal)}
         return self.answer(serializers.TableSerializer, table, day=deal.day)
 
 
@@ -145,7 +145,7 @@ class WeekTable(CircleRoute):
         refusals=["not_found", "no_deal"],
     )
     def get(self, request: Request, circle: str, day: str) -> Response:
-        week = week_table(self.member_of(circle), read_deal(day).day)
+        week = seven_days(self.member_of(circle), read_deal(day).day)
         return self.answer(serializers.WeekSerializer, week)
 
 

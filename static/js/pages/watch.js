@@ -6,10 +6,12 @@ import { deal } from "../klondike/deal.js";
 import { Board } from "../ui/board/board.js";
 import { showDate } from "../ui/board/calendar.js";
 import { labelBoard } from "../ui/board/labels.js";
+import { nameTheMember } from "../ui/circles/watching.js";
 import { find, readJson } from "../ui/shared/dom.js";
 import { Timeline } from "../ui/viewer/timeline.js";
 
-startConnected(({ player }) => {
+startConnected(({ player, server }) => {
+  nameTheMember(server);
   /** @type {PageData} */
   const page = readJson("page-data");
   const day = String(page.day);

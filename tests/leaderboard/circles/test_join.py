@@ -1,7 +1,7 @@
 import pytest
 
 from leaderboard.circles.models import MOST_CIRCLES, Circle
-from leaderboard.models import HeldName
+from leaderboard.models import HeldName, Restriction
 from tests.leaderboard.circles.members import HELD, fill, names, rows
 from tests.leaderboard.player import Player, refusal
 from tests.leaderboard.reviewer import decide
@@ -77,3 +77,32 @@ def test_a_passed_name_stays_passed_until_it_changes(circle, bom, mina):
     assert names(bom, circle) == ["bom", HELD]
     mina.join(circle, "bit.ly/abc")
     assert names(bom, circle) == ["bom", ""]
+
+
+def join_if_free(player, circle, name, switch=True):
+    body = {"invite": circle["invite"], "member_name": name, "if_name_is_free": switch}
+    return player.ask("POST", "circles/join/", body)
+
+
+def test_a_newcomer_can_ask_to_be_stopped_by_a_members_name(circle, bom, jun):
+    stopped = join_if_free(jun, circle, " MI na")
+    assert refusal(stopped) == (409, "name_taken")
+    assert set(stopped.json()) == {"code", "message"}
+    assert names(bom, circle) == ["bom", "mina"]
+    assert refusal(join_if_free(jun, {"invite": "0" * 32}, "mina")) == (404, "not_found")
+    assert refusal(join_if_free(jun, circle, "mina", "yes")) == (400, "malformed")
+    assert jun.join(circle, "mina").status_code == 201
+    assert join_if_free(jun, circle, "mina").status_code == 200
+
+
+def test_a_full_circles_member_is_recognised_before_being_told_that_it_is_full(circle, jun):
+    fill(circle, 198)
+    assert refusal(join_if_free(jun, circle, "mina")) == (409, "name_taken")
+    assert refusal(join_if_free(jun, circle, "jun")) == (409, "full")
+
+
+def test_a_name_that_others_may_not_see_cannot_be_found_by_guessing(circle, bom, mina, jun):
+    mina.join(circle, HELD)
+    Restriction.objects.create(player=bom.hash, name_hidden=True)
+    for player, guess in (jun, HELD), (Player("a"), "bom"), (Player("b"), "No name"):
+        assert join_if_free(player, circle, guess).status_code == 201

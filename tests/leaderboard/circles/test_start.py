@@ -20,6 +20,7 @@ def test_the_whole_answer(bom):
         "url": f"http://testserver/join/{circle['invite']}/",
         "members": 1,
         "keeper": True,
+        "first_week": "2025-12-29",
         "member_name": "bom",
     }
     assert len(bytes.fromhex(circle["invite"])) * 8 >= 128

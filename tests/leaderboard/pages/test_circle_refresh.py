@@ -7,7 +7,7 @@ import pytest
 
 from game.days.calendar import closes_at, ends_at
 from leaderboard.models import Restriction
-from tests.leaderboard.player import DAY, win
+from tests.leaderboard.player import DAY, DEAL, win
 from tests.support import api
 
 NEXT_DAY = DAY + timedelta(days=1)
@@ -53,6 +53,7 @@ def test_every_change_that_shows_is_drawn(bom, mina, jun, circle, clock):
         ),
         "its link": lambda: bom.ask("POST", "circles/{circle}/invite/", **of_circle),
         "another circle": lambda: bom.start_circle("회사"),
+        "yesterday's close": lambda: clock.move_to(closes_at(DAY)),
         "midnight": lambda: clock.move_to(ends_at(NEXT_DAY)),
     }
     shown = refresh(bom)
@@ -69,3 +70,17 @@ def test_the_close_is_drawn(bom, circle, clock):
     shown = refresh(bom, path=path)
     clock.move_to(closes_at(DAY))
     assert refresh(bom, shown, path).status_code == 200
+
+
+def test_a_newcomer_is_drawn_on_a_day_without_a_deal(bom, jun, circle, use_table):
+    use_table(DEAL, None)
+    shown = refresh(bom)
+    jun.join(circle)
+    assert refresh(bom, shown).status_code == 200
+
+
+def test_a_change_to_last_week_is_drawn(bom, mina, circle, clock):
+    clock.shift(timedelta(days=8))
+    shown = refresh(bom)
+    mina.delete_result()
+    assert refresh(bom, shown).status_code == 200

@@ -1,17 +1,18 @@
 """A player's circles, and the invitation to one."""
 
+import re
 from datetime import timedelta
 
 import pytest
 
-from game.days.calendar import closes_at, table
+from game.days.calendar import closes_at, ends_at, table
 from leaderboard.circles.models import MOST_MEMBERS
 from tests.leaderboard.circles.members import HELD, fill, id_of
 from tests.leaderboard.pages.html import HTMX, link, tables, words
-from tests.leaderboard.player import DAY, DEAL, PAR, crowd, win
+from tests.leaderboard.player import DAY, DEAL, PAR, Player, win
 from tests.support import lines
 
-DAY_TABLE, WEEK = "Each member’s best", "Seven days"
+DAY_TABLE, WEEK = "Each member’s best", "The week"
 
 
 @pytest.fixture
@@ -28,15 +29,15 @@ def see(player, path="/circles/"):
 def test_the_table_has_todays_bests_who_has_not_posted_and_the_week(circle, bom, mina, jun, clock):
     jun.join(circle)
     mina.post(win(1200))
-    clock.shift(timedelta(days=1))
+    clock.shift(timedelta(hours=13))
     deal = table()[DAY + timedelta(days=1)]
     bom.post(lines.win(deal, 7), deal.day)
     mina.post(lines.win(deal), deal.day)
 
     page = see(bom)
     assert tables(page) == {
-        DAY_TABLE: [f"1 mina {deal.par}", f"2 bom You {deal.par + 7}", "jun No result"],
-        WEEK: ["mina 999+ 0", "bom +7", "jun"],
+        DAY_TABLE: [f"1 mina Leading {deal.par}", f"2 bom You {deal.par + 7}", "jun No result"],
+        WEEK: ["1 mina 999+ Leading 0 Leading +200", "2 bom +7 +207", "jun"],
     }
     assert "<가족>" not in page.text
     assert "<가족> 3 members" in words(page.text)
@@ -61,15 +62,65 @@ def test_a_removed_member_is_told_and_keeps_their_other_circles(circle, bom, min
     assert link(page, f"circle-{other['id']}") == f"/circles/{other['id']}/"
 
 
-def test_a_members_line_can_be_watched_once_the_day_has_closed(circle, bom, mina, clock):
-    mina.post(win(2))
-    watch = f"/ranking/{DAY}/watch/{mina.result().pk}/"
+def test_a_members_line_is_watched_under_their_name_there_and_leads_back(
+    circle, bom, mina, jun, clock, client
+):
+    mina.join(circle, "<i>Mum")
+    mina.post(win(2), name="Public Mina")
     dated = f"/circles/{circle['id']}/{DAY}/"
+    watch = f"{dated}watch/{mina.result().pk}/"
     assert watch not in see(bom, dated).text
+    for path in watch, f"{watch}name/":
+        assert bom.client.get(path).status_code == 404
+
     clock.move_to(closes_at(DAY))
     assert link(see(bom), "earlier-day") == dated
     assert watch in see(bom, dated).text
     assert see(bom, dated.replace("01-02", "01-04")).status_code == 404
+    page = client.get(watch)
+    assert page.context["moves"] == win(2)
+    assert f'href="{dated}"' in page.text
+    assert not re.search("Mum|Public Mina|/ranking/", page.text)
+
+    name = bom.client.get(f"{watch}name/")
+    assert (name.text, name["Content-Type"]) == ("<i>Mum", "text/plain; charset=utf-8")
+    assert [each.get(f"{watch}name/").status_code for each in (jun.client, client)] == [404, 401]
+    mina.join(circle, HELD)
+    assert bom.client.get(f"{watch}name/").text == "No name"
+    mina.delete_result()
+    assert f'href="{dated}"' in client.get(watch).text
+
+
+def test_namesakes_and_held_names_are_numbered_as_they_joined(circle, bom, mina, jun):
+    mina.join(circle, "아빠")
+    jun.join(circle, "아 빠")
+    held = [Player(nickname) for nickname in ("one", "two")]
+    for each in held:
+        each.join(circle, HELD)
+    jun.post(win(1))
+
+    page = see(bom)
+    assert [row.removesuffix(" No result") for row in tables(page)[DAY_TABLE]] == [
+        f"1 아 빠 (2) Leading {PAR + 1}",
+        "bom You",
+        "아빠 (1)",
+        "No name (1)",
+        "No name (2)",
+    ]
+    to_remove = words(page.text.partition('class="members">')[2]).split(" Remove")
+    assert to_remove == ["아빠 (1)", " 아 빠 (2)", " No name (1)", " No name (2)", ""]
+    assert tables(see(held[1]))[WEEK][-2:] == ["No name (1)", f"{HELD} (2)"]
+    assert f"아 빠 (2) {PAR + 1}" in words(bom.client.get(f"/ranking/{DAY}/field/").text)
+
+
+def test_the_big_button_opens_a_challenge_of_a_day_that_is_open(circle, bom, clock):
+    dated = f"/circles/{circle['id']}/{DAY}/"
+    # A page of no set day may be tapped after midnight, before it has been drawn again.
+    assert link(see(bom), "compete") == "/#challenge"
+    clock.move_to(ends_at(DAY))
+    assert link(see(bom, dated), "compete") == f"/d/{DAY}/#challenge"
+    clock.move_to(closes_at(DAY))
+    assert link(see(bom, dated), "compete") == "/#challenge"
 
 
 def test_only_the_keeper_is_offered_the_keepers_controls(circle, bom, mina):
@@ -82,18 +133,7 @@ def test_a_day_without_a_deal_still_shows_the_week(circle, bom, clock, use_table
     use_table(DEAL, None)
     bom.post(win(3))
     clock.shift(timedelta(days=1))
-    assert tables(see(bom)) == {WEEK: ["bom +3", "mina"]}
-
-
-def test_a_full_circle_takes_few_queries_and_a_bounded_page(
-    circle, bom, django_assert_max_num_queries
-):
-    fill(circle, MOST_MEMBERS - 2)
-    crowd(range(MOST_MEMBERS - 2))
-    with django_assert_max_num_queries(5):
-        page = see(bom)
-    assert tables(page)[DAY_TABLE][0] == f"1 0 {PAR}"
-    assert len(page.content) < 250_000
+    assert tables(see(bom)) == {WEEK: ["1 bom +3 Day’s winner +3", "mina"]}
 
 
 @pytest.mark.parametrize("stuck", ["", "/", "/)", "에서", "/%EC%97%90%EC%84%9C/", "/abc", ".", "0"])

@@ -2,8 +2,6 @@
 
 import re
 
-from leaderboard.keys import hash_key
-from leaderboard.models import tag_of
 from tests.leaderboard.pages.html import tables, words
 from tests.leaderboard.player import DAY, PAR, crowd, win
 
@@ -17,7 +15,7 @@ def test_circles_come_first_and_then_the_rows_around_the_players_own(bom, mina):
     field = bom.client.get(FIELD)
 
     def stranger(rank, number, extra):
-        return f"{rank} {number} {tag_of(hash_key(str(number)))} {PAR + extra}"
+        return f"{rank} {number} {PAR + extra}"
 
     assert list(tables(field).items()) == [
         ("<가족>", [f"1 bom You {PAR + 4}", "mina No result"]),
@@ -26,7 +24,7 @@ def test_circles_come_first_and_then_the_rows_around_the_players_own(bom, mina):
             [
                 stranger(2, 1, 2),
                 stranger(3, 2, 3),
-                f"4 봄이 {bom.tag} You {PAR + 4}",
+                f"4 봄이 You {PAR + 4}",
                 stranger(5, 3, 5),
                 stranger(6, 4, 6),
             ],

@@ -7,7 +7,7 @@ from game.days.calendar import closes_at, table
 from leaderboard.models import Result
 from leaderboard.pages.me import RESULTS_A_PAGE
 from tests.leaderboard.pages.html import HTMX, link, words
-from tests.leaderboard.player import DAY, PAR, win
+from tests.leaderboard.player import DAY, PAR, give_history, win
 from tests.support import lines
 
 REVIEW = f"/d/{DAY}/#review"
@@ -63,3 +63,24 @@ def test_what_a_reviewer_decided_is_told_with_whom_to_ask(bom, desk, settings):
     assert "hidden your name from others. Contact: haru@example.org" in page
     assert "Removed from the ranking" in page
     assert "#1" not in page
+
+
+def drawn(page):
+    """What the graph tells a screen reader, and the number of its dots."""
+    figure = re.search('<figure class="progress">.*</figure>', page.text, re.S)[0]
+    return re.findall("<li>(.*?)</li>", figure), figure.count("<circle")
+
+
+def test_the_graph_has_the_last_thirty_results_that_count_oldest_first(bom, clock):
+    assert "<svg" not in see(bom).text
+    days = [DAY + timedelta(days=number) for number in range(33)]
+    give_history(bom, [table()[day].par + 30 - number for number, day in enumerate(days)])
+    Result.objects.filter(day=days[-2]).update(removed=True)
+    clock.move_to(closes_at(days[-1]))
+    told, dots = drawn(see(bom))
+    assert (len(told), dots) == (30, 30)
+    assert [told[0], *told[-2:]] == [
+        "January 4: 28 moves over par",
+        "February 1: Level with par",
+        "February 3: 2 moves under par",
+    ]

@@ -29,6 +29,17 @@ def test_names_are_text(bom, mina):
     assert not page.cookies
 
 
+def test_only_equal_names_have_their_tags(bom, mina, jun, client):
+    bom.post(win(), name="Mina")
+    mina.post(win(1), name="mina")
+    jun.post(win(2), name="Jun")
+    assert tables(client.get("/ranking/?lang=en")) == {
+        "Par or better": [f"1 Mina {bom.tag} Solver’s line {PAR}"],
+        "Ranking": [f"2 mina {mina.tag} {PAR + 1}", f"3 Jun {PAR + 2}"],
+    }
+    assert mina.tag in jun.client.get(f"/ranking/{DAY}/field/").text
+
+
 def test_htmx_gets_the_fragment_of_the_same_page(bom):
     bom.post(win(1), name="봄이")
     fragment = bom.client.get("/ranking/", headers=HTMX)
@@ -50,7 +61,9 @@ def test_paging_keeps_the_day_and_the_language(db, clock, client):
 
 
 def test_an_empty_ranking_invites(bom, clock):
-    assert "First place is still free" in bom.client.get("/ranking/").text
+    page = bom.client.get("/ranking/")
+    assert "First place is still free" in page.text
+    assert link(page, "compete") == f"/d/{DAY}/#challenge"
     clock.move_to(closes_at(DAY))
     assert "Nobody posted" in bom.client.get(f"/ranking/{DAY}/").text
 
@@ -79,12 +92,7 @@ def test_a_line_can_be_watched_once_its_day_has_closed(bom, desk, clock):
     clock.move_to(closes_at(DAY))
     assert address in bom.client.get(f"/ranking/{DAY}/").text
     shown = bom.client.get(address).context
-    assert [shown[key] for key in ("deal", "moves", "name", "tag")] == [
-        DEAL,
-        win(3),
-        "봄이",
-        bom.tag,
-    ]
+    assert [shown[key] for key in ("deal", "moves", "name")] == [DEAL, win(3), "봄이"]
     assert bom.client.get(address.replace("01-02", "01-01")).status_code == 404
     assert bom.client.get(f"/ranking/{DAY}/watch/{'9' * 30}/").status_code == 404
 
@@ -129,7 +137,7 @@ def test_all_at_par_or_better_are_one_folded_group_with_the_solvers_line_labelle
     more = client.get(link(first, "more-of-group"))
     assert re.search('<details id="par-group" class="fold" open>', more.text)
     stranger, own = tables(more)["Par or better"]
-    assert own == f"2 봄이 {bom.tag} Solver’s line {PAR}"
+    assert own == f"2 봄이 Solver’s line {PAR}"
     assert "Solver" not in stranger
     assert link(more, "more-of-group") is None
 
@@ -204,7 +212,8 @@ def test_a_failing_database_gets_the_rankings_503_page(bom, clock, monkeypatch, 
     "path",
     [
         *(f"/ranking/{DAY}/{rest}" for rest in ("", "field/", "watch/1/", "watch/par/")),
-        *("/circles/", "/join/abc/", "/me/", "/link/", "/privacy/"),
+        *(f"/circles/1/{DAY}/watch/1/{rest}" for rest in ("", "name/")),
+        *("/circles/", "/circles/new/", "/join/abc/", "/me/", "/link/", "/privacy/"),
     ],
 )
 def test_every_page_has_a_rate_limit(bom, settings, monkeypatch, path):

@@ -32,6 +32,7 @@ export function wireCircle({ server }) {
   on("#renew", renew);
   on("#leave", leave);
   on("[data-remove]", remove);
+  onClick("[data-text]", ({ dataset }) => shareText(String(dataset.text)));
 }
 
 /**

@@ -2,13 +2,15 @@
 
 /** @import { Server } from "../../api/server.js" */
 /** @import { Connection } from "../shared/requests.js" */
-import { isFailedRequest } from "../../api/server.js";
+import { Refusal, Unavailable, isFailedRequest } from "../../api/server.js";
 import { newKey } from "../../player/identity.js";
 import { onSubmit } from "../live/controls.js";
 import { refresh } from "../live/refresh.js";
 import { requireStorage } from "../live/storage-check.js";
-import { find } from "../shared/dom.js";
+import { action, find } from "../shared/dom.js";
 import { linkTo } from "../shared/language.js";
+import { ask } from "../shared/notices.js";
+import { gettext } from "../shared/text.js";
 
 /** @type {(selector: string) => HTMLInputElement} */
 const field = find;
@@ -18,10 +20,10 @@ export function wireStarting(connection) {
   // However often it is sent from this showing of the page, it starts one circle.
   let attempt = newKey();
   window.addEventListener("pageshow", ({ persisted }) => persisted && (attempt = newKey()));
-  wireForm(connection, "#start", "circles/", () => ({
-    name: field("#circle-name").value,
-    attempt,
-  }));
+  field("#member-name").defaultValue = connection.player.identity.name;
+  onSubmit(find("#start"), () =>
+    enter(connection, "circles/", { name: field("#circle-name").value, attempt }),
+  );
 }
 
 /** @param {Connection} connection */
@@ -29,7 +31,43 @@ export function wireJoining(connection) {
   const { invite } = find("#join").dataset;
   // The link may have swallowed the words after it, which nobody should send on.
   history.replaceState(history.state, "", `/join/${invite}/`);
-  wireForm(connection, "#join", "circles/join/", () => ({ invite }));
+  const name = field("#member-name");
+  name.defaultValue = connection.player.identity.name;
+
+  /** The name that the player has said to be theirs too. */
+  let shared = "";
+  onSubmit(find("#join"), async () => {
+    const asked = name.value;
+    try {
+      await enter(connection, "circles/join/", { invite, if_name_is_free: asked !== shared });
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "name_taken")) throw error;
+      askIfSameMember(asked, () => {
+        shared = asked;
+        action("join").click();
+      });
+    }
+  });
+}
+
+/**
+ * A member's second browser is a stranger, and joining there would make them two.
+ * @param {string} name
+ * @param {() => void} joinAnyway
+ */
+function askIfSameMember(name, joinAnyway) {
+  function showWayBack() {
+    find("#way-back").hidden = false;
+    find("#way-back").focus();
+  }
+  ask(
+    gettext("“%(name)s” is in this circle already. Is that you?", { name: name.trim() }),
+    [
+      { label: gettext("Yes, that is me"), run: showWayBack, isConfirm: true },
+      { label: gettext("Join as a new member"), run: joinAnyway },
+    ],
+    { decline: gettext("Use another name") },
+  );
 }
 
 /**
@@ -53,23 +91,26 @@ export async function tellIfMember(server) {
 }
 
 /**
+ * Goes on to the circle. From then on a new game starts as a challenge, as the form has said.
  * @param {Connection} connection
- * @param {string} form
  * @param {string} route
- * @param {() => object} whichCircle
+ * @param {object} whichCircle
  */
-function wireForm({ player: { identity, settings }, server }, form, route, whichCircle) {
-  const name = field("#member-name");
-  name.defaultValue = identity.name;
-  onSubmit(find(form), async () => {
-    requireStorage(identity);
-    const body = { ...whichCircle(), member_name: name.value };
-    const sent = server.request("POST", route, { body, key: identity.ensureKey() });
-    // It may have arrived all the same.
-    sent.catch(refresh);
-    const { id } = await sent;
+async function enter({ player: { identity, settings }, server }, route, whichCircle) {
+  requireStorage(identity);
+  const name = field("#member-name").value;
+  const body = { ...whichCircle, member_name: name };
+  try {
+    const { id } = await server.request("POST", route, { body, key: identity.ensureKey() });
     settings.set("challenge", true);
-    identity.name ||= name.value.trim();
+    identity.name ||= name.trim();
     location.assign(linkTo(`/circles/${id}/`));
-  });
+  } catch (error) {
+    // It may have arrived all the same.
+    if (error instanceof Unavailable) {
+      settings.set("challenge", true);
+      refresh();
+    }
+    throw error;
+  }
 }

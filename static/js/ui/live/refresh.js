@@ -4,6 +4,7 @@
 /** @import { Connection } from "../shared/requests.js" */
 import { toast } from "../shared/notices.js";
 import { describeUnreachable } from "../shared/requests.js";
+import { language } from "../shared/text.js";
 
 export const refresh = () =>
   document.querySelector("#refresh")?.dispatchEvent(new Event("refresh"));
@@ -16,6 +17,15 @@ const onHtmx = (name, listener) =>
   document.addEventListener(`htmx:${name}`, (event) =>
     listener(/** @type {CustomEvent} */ (event).detail, event),
   );
+
+/**
+ * Runs now, and whenever the server has drawn the page's part again.
+ * @param {() => void} finish
+ */
+export function afterDrawing(finish) {
+  onHtmx("afterSwap", finish);
+  finish();
+}
 
 /**
  * @param {Connection} connection
@@ -35,7 +45,8 @@ export function keepFresh({ player, outbox }, { isDrawn = false } = {}) {
     const isPage = detail.xhr.status === 404 && detail.serverResponse.includes('id="live"');
     if (isPage) Object.assign(detail, { shouldSwap: true, isError: false });
   });
-  keepFoldsOpen();
+  keepPlace();
+  afterDrawing(showLocalTimes);
   tellFailures(() => outbox.checkKey());
   refreshOnNews(player);
   document.addEventListener("DOMContentLoaded", () => (identity.key || !isDrawn) && refresh());
@@ -48,23 +59,44 @@ export function keepFresh({ player, outbox }, { isDrawn = false } = {}) {
   if (identity.hasFormerKeys) outbox.checkKey();
 }
 
-/** htmx gives the focus back only to an element with an id. */
 const isInUse = () =>
-  document.querySelector(".htmx-request, #question > *, #live :focus:not([id])") ||
-  !getSelection()?.isCollapsed;
+  document.querySelector(".htmx-request, #question > *") || !getSelection()?.isCollapsed;
 
-/** The server sends a fold shut, and htmx cannot give the focus back to a control inside one. */
-function keepFoldsOpen() {
+/** The server knows only Seoul's time. */
+function showLocalTimes() {
+  for (const time of document.querySelectorAll("time.deadline")) {
+    time.textContent = new Date(String(time.getAttribute("datetime"))).toLocaleString(language(), {
+      month: "short",
+      day: "numeric",
+      weekday: "short",
+      hour: "numeric",
+      minute: "2-digit",
+    });
+  }
+}
+
+/**
+ * The server sends a fold shut. And htmx gives the focus back only to a control that has an id, and
+ * is not in a fold.
+ */
+function keepPlace() {
   /** @type {Element[]} */
   let open = [];
-  let focused = "";
+  /** @type {Element | null} */
+  let focused = null;
+  /** @param {Element | null} control */
+  const nameOf = (control) => control?.id || control?.getAttribute("href");
   onHtmx("beforeSwap", ({ boosted }) => {
     open = boosted ? [] : [...document.querySelectorAll("#live details[open]")];
-    focused = document.querySelector("#live details :focus")?.id ?? "";
+    focused = document.querySelector("#live :focus");
   });
   onHtmx("afterSwap", () => {
     for (const { id } of open) document.getElementById(id)?.setAttribute("open", "");
-    document.getElementById(focused)?.focus({ preventScroll: true });
+    const name = nameOf(focused);
+    const controls = /** @type {NodeListOf<HTMLElement>} */ (
+      document.querySelectorAll("#live :is(a, button, summary)")
+    );
+    [...controls].find((each) => name && nameOf(each) === name)?.focus({ preventScroll: true });
   });
 }
 

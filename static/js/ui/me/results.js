@@ -2,8 +2,9 @@
 
 /** @import { Connection } from "../shared/requests.js" */
 import { onClick } from "../live/controls.js";
-import { refresh } from "../live/refresh.js";
+import { afterDrawing, refresh } from "../live/refresh.js";
 import { describeUnsure } from "../result/sheet-state.js";
+import { find } from "../shared/dom.js";
 import { confirm, toast } from "../shared/notices.js";
 import { askToRename } from "../shared/requests.js";
 import { formatDay, gettext } from "../shared/text.js";
@@ -14,8 +15,23 @@ function resultOf(control) {
   return { day, name };
 }
 
+/** One switch shows every result's Rename and Delete. The ranking links to `#edit` for it. */
+function wireEditing() {
+  let isEditing = location.hash === "#edit";
+  function draw() {
+    find("#own-results").classList.toggle("editing", isEditing);
+    document.querySelector("#edit")?.setAttribute("aria-pressed", String(isEditing));
+  }
+  afterDrawing(draw);
+  onClick("#edit", () => {
+    isEditing = !isEditing;
+    draw();
+  });
+}
+
 /** @param {Connection} connection */
 export function wireResults({ outbox }) {
+  wireEditing();
   onClick("[data-rename]", (button) => {
     const { day, name } = resultOf(button);
     askToRename(gettext("A name for the ranking, if you like"), name, (chosen) =>

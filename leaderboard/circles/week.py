@@ -1,0 +1,116 @@
+"""A circle's week, from Monday to Sunday, and who wins it.
+
+A member's total depends on their own results alone, so nobody's place among the others changes
+when a third member joins, leaves or deletes a result.
+"""
+
+from bisect import bisect_left
+from datetime import date, datetime, timedelta
+from typing import NamedTuple
+
+from game.days import calendar
+from game.days.table import days_from
+from leaderboard.circles.models import Member
+from leaderboard.circles.tables import OverPar, TableRow, read_over_par
+
+WEEK = timedelta(weeks=1)
+# In moves over par. No result counts for more, or it would pay to keep a long win back.
+MISSED_DAY = 100
+
+
+class Day(NamedTuple):
+    day: date
+    counts: bool  # It is offered.
+    is_closed: bool
+    best: int | None  # in moves over par
+
+
+class Standing(NamedTuple):
+    row: TableRow
+    over_par: list[int | None]
+    # Neither, for a member who has no result in the week, or who joined after it.
+    total: int | None
+    rank: int | None = None
+
+    @property
+    def me(self) -> bool:
+        return self.row.me
+
+    @property
+    def has_posted(self) -> bool:
+        return any(each is not None for each in self.over_par)
+
+
+class Week(NamedTuple):
+    days: list[Day]
+    standings: list[Standing]
+
+    @property
+    def monday(self) -> date:
+        return self.days[0].day
+
+    @property
+    def sunday(self) -> date:
+        return self.days[-1].day
+
+    @property
+    def last_offered(self) -> date:
+        """For a week that has had a deal."""
+        return max(each.day for each in self.days if each.counts)
+
+    @property
+    def closes_at(self) -> datetime:
+        return calendar.closes_at(self.sunday)
+
+    @property
+    def is_over(self) -> bool:
+        return self.days[-1].is_closed
+
+    @property
+    def leaders(self) -> list[TableRow]:
+        return [each.row for each in self.standings if each.rank == 1]
+
+    @property
+    def has_latecomers(self) -> bool:
+        return any(each.has_posted and not each.rank for each in self.standings)
+
+
+def span_of_two_weeks(day: date) -> tuple[date, date]:
+    """From the Monday of the week before the day's, to the Sunday of its own."""
+    monday = calendar.monday_of(day)
+    return monday - WEEK, monday + timedelta(days=6)
+
+
+def two_weeks(member: Member, day: date, rows: list[TableRow]) -> tuple[Week, Week]:
+    """The day's week and the one before it, in one query."""
+    first, last = span_of_two_weeks(day)
+    over_par = read_over_par(member, first, last)
+    return rank_week(first + WEEK, rows, over_par), rank_week(first, rows, over_par)
+
+
+def rank_week(monday: date, rows: list[TableRow], over_par: OverPar) -> Week:
+    """Best first, and then as they joined. A week that is over lists only those who posted."""
+    days = [_day(day, rows, over_par) for day in days_from(monday, monday + timedelta(days=6))]
+    standings = [_standing(row, days, over_par) for row in rows]
+    standings.sort(key=lambda each: (each.total is None, each.total, each.row.member))
+    totals = [each.total for each in standings if each.total is not None]
+    ranked = [
+        each if each.total is None else each._replace(rank=1 + bisect_left(totals, each.total))
+        for each in standings
+        if each.has_posted or not days[-1].is_closed
+    ]
+    return Week(days, ranked)
+
+
+def _day(day: date, rows: list[TableRow], over_par: OverPar) -> Day:
+    posted = (over_par[row.player, day] for row in rows if (row.player, day) in over_par)
+    is_offered = calendar.offered_deal(day) is not None
+    return Day(day, is_offered, calendar.is_closed(day), min(posted, default=None))
+
+
+def _standing(row: TableRow, days: list[Day], over_par: OverPar) -> Standing:
+    own = Standing(row, [over_par.get((row.player, each.day)) for each in days], total=None)
+    if not own.has_posted or (row.first_week or date.min) > days[0].day:
+        return own
+    counted = (over_par.get((row.player, each.day), MISSED_DAY) for each in days if each.counts)
+    return own._replace(total=sum(min(moves, MISSED_DAY) for moves in counted))
