@@ -8,6 +8,8 @@ const UI = [
   "controls",
   "viewer",
   "assist",
+  "fork",
+  "calendar",
   "review",
   "result",
   "live",

@@ -22,7 +22,7 @@ KEYWORDS = DEFAULT_KEYWORDS | {
 HEADER = "# `make messages` keeps this in step with the source."
 DOMAINS = ("django", "djangojs-game", "djangojs-more")
 # A game is played without these folders of `static/js/ui`, so it does not download their words.
-MORE = {"viewer", "review", "live", "circles", "me"}
+MORE = {"calendar", "fork", "viewer", "review", "live", "circles", "me"}
 
 
 def locales() -> list[str]:

@@ -12,6 +12,7 @@ def urls_of_parts(language: str) -> dict[str, list[str]]:
     parts = {
         "game": [catalog_path("game", language)],
         "more": [catalog_path("more", language)],
+        "fork": [catalog_path("more", language), "css/fork.css"],
         "extras": ["css/dialogs.css", "css/result.css", "css/standing.css"],
         "viewer": viewer,
         "review": [*viewer, "css/review.css"],

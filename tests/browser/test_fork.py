@@ -52,12 +52,13 @@ def test_a_stuck_player_goes_back_to_the_fork_and_can_redo(board):
 
     board.press("confirm")
     board.expect_moves(FORK)
-    named = "The move that lost: king of diamonds to column 5."
-    expect(board.page.locator("#toast")).to_contain_text(named)
+    expect(board.page.locator("#toast")).to_contain_text("Moving K♦ to an empty column lost")
+    expect(board.card("KD")).to_have_attribute("data-lost", "from")
+    expect(board.pile("5")).to_have_attribute("data-lost", "to")
     cards, told = board.element.bounding_box(), board.page.locator("#toast p").bounding_box()
     assert cards["y"] + cards["height"] <= told["y"]
     board.reload().press("hint")
-    expect(board.page.locator("#toast p, #question p")).to_be_visible()
+    expect(board.page.locator('[data-hint="from"]')).to_be_visible()
     expect(board.card("KD")).not_to_have_attribute("data-hint", "from")
     board.press("fork")
     expect_answer(board, "winnable")
@@ -67,6 +68,28 @@ def test_a_stuck_player_goes_back_to_the_fork_and_can_redo(board):
     board.expect_moves(len(STUCK))
     expect(answer_on(board)).to_have_count(0)
     assert board.face_up() == stuck
+    board.press("hint")
+    expect_answer(board, "rewind")
+
+
+def test_a_move_drops_the_checked_hint_that_is_on_its_way(page, site):
+    board = Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK[:FORK], isRewound=True)
+    replace_worker(board, "onmessage = () => {};")
+    with page.expect_worker() as started:
+        board.press("hint")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    with started.value.expect_event("close"):
+        board.play(["KD-5"])
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    page.unroute(WORKER)
+    board.press("fork")
+    expect_answer(board, "rewind")
+    expect(page.locator("[data-hint], #toast p")).to_have_count(0)
+
+    replace_worker(board, "onmessage = () => postMessage({ error: 'no memory' });")
+    board.press("confirm", "hint")
+    expect(page.locator("#toast")).to_contain_text("could not be checked")
+    expect(page.locator("[data-lost]")).to_have_count(0)
 
 
 def test_a_challenge_stays_one_and_counts_only_what_is_left(page, site):
@@ -92,7 +115,7 @@ def test_the_worker_is_loaded_on_first_use_and_sends_back_only_its_verdict(page,
     board = Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK)
     board.press("hint")
     expect(page.locator("#question")).to_contain_text("Stuck?")
-    assert [url for url in requests if "/search/" in url and "/client." not in url] == []
+    assert [url for url in requests if "/search/" in url] == []
 
     requests.clear()
     board.press("fork")
@@ -152,5 +175,8 @@ def test_its_first_use_can_be_with_the_server_gone(page, tmp_path):
         board = Board(page, site).open_saved(calendar.offered_deal(DAY), STUCK)
         page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    board.reload().press("fork")
-    expect_answer(board, "rewind")
+    board.reload().press("fork", "confirm")
+    board.expect_moves(FORK)
+    board.reload().press("hint")
+    expect(page.locator('[data-hint="from"]')).to_be_visible()
+    expect(page.locator("#toast")).not_to_contain_text("could not be checked")

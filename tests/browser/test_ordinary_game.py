@@ -87,6 +87,8 @@ def test_a_hint_points_and_plays_nothing(board):
     board.open(FIRST_DAY).press("hint")
     expect(board.card("QS")).to_have_attribute("data-hint", "from")
     expect(board.pile("7")).to_have_attribute("data-hint", "to")
+    expect(toast(board).locator("[aria-hidden]")).to_contain_text("Move Q♠ onto K♥.")
+    assert "queen of spades onto king of hearts" in toast(board).aria_snapshot()
     board.expect_moves(0)
     board.press("draw")
     expect(board.page.locator("[data-hint]")).to_have_count(0)

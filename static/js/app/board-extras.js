@@ -2,8 +2,8 @@
 
 /** @import { Store } from "../player/storage.js" */
 /** @import { Basics, App } from "../ui/board/context.js" */
+import { giveHint } from "../play/assist.js";
 import { openPlayer } from "../player/player.js";
-import { offerFork } from "../ui/assist/fork.js";
 import { wireHints } from "../ui/assist/hints.js";
 import { wireShortening } from "../ui/assist/shorten.js";
 import { wireDialogs } from "../ui/controls/dialogs.js";
@@ -14,6 +14,7 @@ import { keepStandingFresh } from "../ui/result/fresh-standing.js";
 import { wireReview } from "../ui/result/open-review.js";
 import { scoreOf } from "../ui/result/sheet-state.js";
 import { Sheet } from "../ui/result/sheet.js";
+import { loadOrTell } from "../ui/shared/notices.js";
 import { connect, offerOwnBrowserInKakao } from "./connect.js";
 
 /**
@@ -30,7 +31,7 @@ export function wireExtras(basics, store) {
   wireHints(app);
   wireFeedback(app);
   wireShortening(app);
-  commands.add({ fork: () => offerFork(app) });
+  wireFork(app);
 
   const isOnSheet = (day = deal.day) => day === deal.day && Boolean(scoreOf(app));
   const connection = connect(player, isOnSheet);
@@ -52,6 +53,22 @@ export function wireExtras(basics, store) {
 
   // Private windows and plain HTTP have no service workers, and the game does not need one.
   navigator.serviceWorker?.register(page.serviceWorker).catch(() => {});
+}
+
+/**
+ * The fork loads on demand. Once it has taken a game back, it gives the hints that could lose it.
+ * @param {App} app
+ */
+function wireFork(app) {
+  const load = () => loadOrTell(import("../ui/fork/fork.js"), "fork");
+  app.commands.add({
+    fork: async () => (await load())?.offerFork(app),
+    async hint() {
+      const { isRewound, canFinish } = app.game.session;
+      if (isRewound && !canFinish) (await load())?.giveCheckedHint(app);
+      else giveHint(app.game);
+    },
+  });
 }
 
 /**

@@ -8,8 +8,8 @@ import { hint } from "./hint.js";
 /** @param {Game} game */
 export function giveHint(game) {
   if (game.catchUp() || game.session.isWon) return;
-  const { position, moves, canFinish, losingMoves } = game.session;
-  const found = hint(position, moves, losingMoves);
+  const { position, moves, canFinish } = game.session;
+  const found = hint(position, moves);
   game.selected = undefined;
   game.emit("hint", canFinish && (!found || isDraw(found.move)) ? "finish" : found);
 }

@@ -117,9 +117,9 @@ export class Game extends Emitter {
    * @param {number} count The moves to keep.
    */
   rewindToFork(count) {
-    this.edit("rewind", (session) => {
+    return this.edit("rewind", (session) => {
       session.seek(count);
-      session.markNextAsLosing();
+      session.isRewound = true;
     });
   }
 

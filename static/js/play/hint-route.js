@@ -12,7 +12,8 @@ import { emptyings, ontoColumn, raise, raises, takeDowns, talonOf } from "./step
 
 /**
  * @typedef {{ position: Position, first: Hint | null }} Route Where it leads, and how it begins.
- * @typedef {(moves: readonly Move[]) => boolean} Filter Whether these moves may be suggested.
+ * @typedef {(position: Position, moves: readonly Move[]) => boolean} Filter Whether these moves may
+ *   be suggested there.
  */
 
 /**
@@ -43,6 +44,14 @@ export const playsOf = (position, card) =>
   );
 
 /**
+ * @param {Position} position
+ * @param {readonly Card[]} cards Of the stock or the waste.
+ * @param {Filter} isAllowed
+ */
+export const canPlayAny = (position, cards, isAllowed) =>
+  cards.some((card) => playsOf(position, card).some((moves) => isAllowed(position, moves)));
+
+/**
  * From here, sending cards up is all there is to do.
  * @param {Position} position
  */
@@ -63,7 +72,7 @@ export const hintToRaise = (moves) => ({
  * @param {Position} position
  * @param {Filter} isAllowed
  */
-export const costOfProgress = (position, isAllowed = () => true) =>
+export const costOfProgress = (position, isAllowed) =>
   search(position, talonOf(position), Infinity, isAllowed, (routes) => routes.pop())?.cost ??
   Infinity;
 
@@ -107,7 +116,7 @@ function search(start, wanted, limit, isAllowed, takeNext) {
         first: first ?? { move: moves[0], reason },
       });
       const [up, across, down] = [raises, emptyings, takeDowns].map((ways) =>
-        ways(position).filter(isAllowed),
+        ways(position).filter((moves) => isAllowed(position, moves)),
       );
       routes.push(...up.map((moves) => after(moves, hintToRaise(moves).reason)));
       routes.push(...across.map((moves) => after(moves, "empty_column")));
@@ -131,6 +140,6 @@ const keyOf = ({ foundations, columns }) =>
  * @param {Filter} isAllowed
  */
 const allowsProgress = (position, wanted, isAllowed) =>
-  wanted.some((card) => playsOf(position, card).some(isAllowed)) ||
-  uncoverings(position).some(isAllowed) ||
+  canPlayAny(position, wanted, isAllowed) ||
+  uncoverings(position).some((moves) => isAllowed(position, moves)) ||
   onlyRunsLeft(position);

@@ -1,10 +1,12 @@
 /** @import { Card } from "../klondike/cards.js" */
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Position } from "../klondike/position.js" */
+/** @import { Filter } from "./hint-route.js" */
 import { DRAW, RECYCLE, isDraw, parseCardMove, toFoundation } from "../klondike/notation.js";
 import { isWon } from "../klondike/position.js";
 import { play } from "../klondike/rules.js";
 import {
+  canPlayAny,
   costOfProgress,
   firstStep,
   hintToRaise,
@@ -27,22 +29,21 @@ import { raises, talonOf } from "./steps.js";
  * and progress, and goes up only if that does not raise it.
  * @param {Position} position
  * @param {readonly Move[]} line The moves that led here.
- * @param {readonly Move[]} losing Moves not to suggest, to whichever column.
+ * @param {Filter} isAllowed Any other move counts as illegal, on the way to progress too. It is
+ *   asked as little as possible, since it may search.
  * @returns {Hint | null}
  */
-export function hint(position, line, losing = []) {
-  // Once only runs are left, no move can lose.
-  const avoided = onlyRunsLeft(position) ? [] : losing.map(withoutColumn);
+export function hint(position, line, isAllowed = () => true) {
   /** @param {readonly Move[]} moves */
-  const isAllowed = (moves) => !moves.some((move) => avoided.includes(withoutColumn(move)));
+  const isAllowedNow = (moves) => isAllowed(position, moves);
 
-  const uncovering = uncoverings(position).filter(isAllowed);
-  const uncover = uncovering.find(isOneMove);
+  const uncovering = uncoverings(position);
+  const uncover = uncovering.filter(isOneMove).find(isAllowedNow);
   if (uncover) return { move: uncover[0], reason: "uncover" };
 
   const { stock, waste } = position;
   const top = waste.at(-1);
-  const fromWaste = top && playsOf(position, top).find(isAllowed)?.[0];
+  const fromWaste = top && playsOf(position, top).find(isAllowedNow)?.[0];
   if (top && fromWaste === toFoundation(top)) return hintToRaise([fromWaste]);
 
   const cost = costOfProgress(position, isAllowed);
@@ -50,32 +51,28 @@ export function hint(position, line, losing = []) {
   /** @param {Move[]} moves */
   const canStayUp = (moves) =>
     !moves.some((move) => waiting.includes(move)) &&
+    isAllowedNow(moves) &&
     costOfProgress(moves.reduce(play, position), isAllowed) <= cost;
-  const raising = raises(position).filter(isAllowed);
+  const raising = raises(position);
   const direct = raising.filter(isOneMove).find(canStayUp);
   if (direct) return hintToRaise(direct);
 
   if (fromWaste) return { move: fromWaste, reason: "waste" };
 
-  const split = uncovering[0] ?? raising.filter((moves) => !isOneMove(moves)).find(canStayUp);
+  const split =
+    uncovering.find(isAllowedNow) ?? raising.filter((moves) => !isOneMove(moves)).find(canStayUp);
   if (split) return hintToRaise(split);
   if (cost === Infinity || isWon(position)) return null;
 
   // A card of the stock is drawn before its place is prepared, so that the player sees what for.
   const preparation = firstStep(position, cost, isAllowed);
-  const canDrawInstead = talonOf(position).some((card) => playsOf(position, card).some(isAllowed));
-  if (preparation && !(waiting.includes(preparation.move) && canDrawInstead)) return preparation;
+  const canDrawInstead = () => canPlayAny(position, talonOf(position), isAllowed);
+  if (preparation && !(waiting.includes(preparation.move) && canDrawInstead())) return preparation;
   return stock.length ? { move: DRAW, reason: "draw" } : { move: RECYCLE, reason: "recycle" };
 }
 
 /** @param {readonly Move[]} moves */
 const isOneMove = (moves) => moves.length === 1;
-
-/**
- * Two columns that take one card are alike, since the card can go from either to the other.
- * @param {Move} move
- */
-const withoutColumn = (move) => move.replace(/-\d/, "");
 
 /**
  * The cards taken off the foundations with nothing but draws since.

@@ -9,7 +9,7 @@ import { play } from "../klondike/rules.js";
  * @property {readonly Move[]} moves
  * @property {readonly Move[]} [undone] What redo would play, in that order.
  * @property {number} [finishAt] The move count at which the finish took over.
- * @property {readonly string[]} [losing] Moves that the fork found to lose, each after its stage.
+ * @property {boolean} [isRewound] Whether the fork has taken it back, so that hints are checked.
  * @property {Shortening} [shortening]
  * @property {boolean} [isBorrowed] Whether it set out from a line that is not the player's own.
  */
@@ -38,7 +38,6 @@ export class Session {
   /** @type {number | undefined} */
   #finishAt;
   #challenge;
-  #losing;
 
   /**
    * Throws if the rules refuse any of the progress.
@@ -51,7 +50,7 @@ export class Session {
     this.#count = progress.moves.length;
     this.#finishAt = progress.finishAt;
     this.#challenge = progress.challenge;
-    this.#losing = progress.losing ?? [];
+    this.isRewound = progress.isRewound ?? false;
     this.shortening = progress.shortening;
     this.isBorrowed = progress.isBorrowed ?? false;
   }
@@ -92,12 +91,6 @@ export class Session {
     return !this.isWon && this.position.columns.every((column) => !column.down.length);
   }
 
-  /** The moves that are known to lose from here. */
-  get losingMoves() {
-    const stage = stageOf(this.position);
-    return this.#losing.flatMap((note) => (note.startsWith(stage) ? note.slice(stage.length) : []));
-  }
-
   /** @returns {Progress} */
   get progress() {
     return {
@@ -105,7 +98,7 @@ export class Session {
       moves: this.moves,
       undone: this.#line.slice(this.#count),
       finishAt: this.#finishAt,
-      losing: this.#losing.length ? this.#losing : undefined,
+      isRewound: this.isRewound || undefined,
       shortening: this.shortening,
       isBorrowed: this.isBorrowed || undefined,
     };
@@ -168,12 +161,6 @@ export class Session {
     this.#finishAt = undefined;
   }
 
-  /** Notes that the move which redo would play loses the game. */
-  markNextAsLosing() {
-    const note = stageOf(this.position) + this.#line[this.#count];
-    this.#losing = [...new Set([...this.#losing, note])];
-  }
-
   /**
    * Takes up a won challenge at one of its moves.
    * @param {readonly Move[]} line
@@ -195,6 +182,7 @@ export class Session {
     this.#challenge = challenge;
     this.shortening = undefined;
     this.isBorrowed = false;
+    this.isRewound = false;
   }
 
   leaveChallenge() {
@@ -214,11 +202,3 @@ export class Session {
     this.#count = this.#line.length;
   }
 }
-
-/**
- * What stays the same until a card is uncovered, or leaves the stock. Until then a position can
- * be come back to, so a losing move is avoided for as long.
- * @param {Position} position
- */
-const stageOf = ({ stock, waste, columns }) =>
-  `${columns.map(({ down }) => down.length).join("")} ${[...waste, ...stock].join("")} `;

@@ -1,10 +1,10 @@
 /**
  * The private link, which carries a player to another browser:
  *
- *     /link/#k=KEY&n=NAME&d=2026-12-25&c=1&m=DD7H3ASF&u=R&r=1&to=PATH&w=2026-12-25DD7H3&end
+ *     /link/#k=KEY&n=NAME&d=2026-12-25&c=1&m=DD7H3ASF&u=R&r=1&f=1&to=PATH&w=2026-12-25DD7H3&end
  *
- * `d` to `r` are a game: its day, whether it is a challenge, its moves, those ahead in redo, and
- * whether it is borrowed. Each `w` is a day and a win of it that has not been posted.
+ * `d` to `f` are a game: its day, whether it is a challenge, its moves, those ahead in redo, and
+ * whether it is borrowed, and rewound. Each `w` is a day and a win of it that has not been posted.
  * `to` is the page to go on to. `end` tells a whole link from one that was cut off.
  */
 
@@ -84,6 +84,7 @@ export function formatLink({ key, name, game, wins = [], to }) {
       m: pack(game.moves),
       u: pack(game.undone ?? []),
       r: game.isBorrowed ? "1" : "",
+      f: game.isRewound ? "1" : "",
     }),
     to: to ?? "",
   };
@@ -126,7 +127,8 @@ function readGame(fields) {
   if (!isDay(day)) return undefined;
   const [moves, undone] = ["m", "u"].map((field) => unpack(fields.get(field) ?? ""));
   const borrowed = fields.has("r") && { isBorrowed: true };
-  const game = { v: 1, day, challenge: fields.has("c"), moves, undone, ...borrowed };
+  const rewound = fields.has("f") && { isRewound: true };
+  const game = { v: 1, day, challenge: fields.has("c"), moves, undone, ...borrowed, ...rewound };
   return CANDIDATES.some((candidate) => restore(deal(day, candidate), game)) ? game : undefined;
 }
 

@@ -99,7 +99,9 @@ export function restore(deal, saved) {
       if (!isLine(shortening.line) || !Array.isArray(shortening.skipped)) return null;
       new Session(deal, { challenge, moves: shortening.line });
     }
-    const progress = { challenge, moves, undone, finishAt, losing, shortening };
+    // Earlier formats noted each move that the fork had found to lose.
+    const isRewound = Boolean(saved.isRewound || losing.length);
+    const progress = { challenge, moves, undone, finishAt, isRewound, shortening };
     const session = new Session(deal, { ...progress, isBorrowed: Boolean(saved.isBorrowed) });
     return isSound(session.position) ? session : null;
   } catch {

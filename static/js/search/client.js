@@ -1,9 +1,11 @@
 /**
- * The page's only way to the searches. Each request gets a fresh worker, which is ended with it.
+ * The page's only way to the searches. Each request gets a fresh worker, which is ended with it,
+ * except that one hint's worker is kept for the next.
  * This file imports nothing, so that a page loads no search until it asks for one.
  */
 
 /** @import { Move } from "../klondike/notation.js" */
+/** @import { Hint } from "../play/hint.js" */
 /** @import { Fork } from "./fork/locate.js" */
 /** @import { Review } from "./review/findings.js" */
 
@@ -17,12 +19,16 @@
  */
 
 export const FORK_SEARCH_MS = 3500;
+export const HINT_SEARCH_MS = 2500;
+
+/** @type {Map<string, Worker>} */
+const idle = new Map();
 
 /**
  * A worker that is silent for this long has hung or died: not every death raises an error.
  * The review has no deadline, so each of its reports starts the wait anew.
  */
-const TIMEOUT_MS = { fork: 3900, review: 30_000 };
+const TIMEOUT_MS = { fork: 3900, hint: 3900, review: 30_000 };
 
 /**
  * Whether the game can still be won, and if not, how many of its moves to keep.
@@ -42,6 +48,21 @@ export async function findFork(request) {
 }
 
 /**
+ * The hint among the moves that keep a win.
+ * Rejects only when aborted; any failure of the worker is no hint, in a game not known to be lost.
+ * @param {Request} request
+ * @returns {Promise<{ hint: Hint | null, isLost: boolean }>}
+ */
+export async function checkHint(request) {
+  try {
+    return await ask("hint", request, { milliseconds: HINT_SEARCH_MS });
+  } catch {
+    request.signal?.throwIfAborted();
+    return { hint: null, isLost: false };
+  }
+}
+
+/**
  * Where a won line lost its moves. Rejects when aborted, and when the worker fails.
  * @param {Request & { par: number, onProgress?: (soFar: Review) => void }} request
  * @returns {Promise<Review>}
@@ -49,14 +70,15 @@ export async function findFork(request) {
 export const reviewLine = (request) => ask("review", request, { par: request.par });
 
 /**
- * @param {"fork" | "review"} name
+ * @param {"fork" | "hint" | "review"} name
  * @param {Request & { onProgress?: (progress: any) => void }} request
  * @param {object} details What this search needs besides the game.
  */
 async function ask(name, request, details) {
   const { workerUrl, day, candidate, moves, signal, onProgress } = request;
   signal?.throwIfAborted();
-  const worker = new Worker(workerUrl, { type: "module" });
+  const worker = idle.get(name) ?? new Worker(workerUrl, { type: "module" });
+  idle.delete(name);
   const ended = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let watchdog;
@@ -71,6 +93,7 @@ async function ask(name, request, details) {
       wait();
       worker.onerror = ({ message }) => fail(message);
       worker.onmessage = ({ data }) => {
+        if ("hint" in data) idle.set(name, worker);
         if (name in data) return resolve(data[name]);
         if ("error" in data) return fail(data.error);
         if (name === "review") wait();
@@ -81,6 +104,6 @@ async function ask(name, request, details) {
   } finally {
     ended.abort();
     clearTimeout(watchdog);
-    worker.terminate();
+    if (idle.get(name) !== worker) worker.terminate();
   }
 }

@@ -5,6 +5,7 @@
 
 const SEARCHES = {
   fork: () => import("./fork/answer.js"),
+  hint: () => import("./fork/hint-answer.js"),
   review: () => import("./review/answer.js"),
 };
 

@@ -66,17 +66,16 @@ test("with one-tap moving, a double tap plays one card, and a later tap the next
   assert.equal(game.selected, "8H");
 });
 
-test("after the fork the hint avoids the move that lost, past a reload and a pass of the stock", () => {
+test("a game stays rewound past a reload and undo, and a restart begins one that is not", () => {
   const storage = new FakeStorage();
   const first = open(storage);
-  tapOut(first, ["QS-7", "D"]);
-  first.rewindToFork(0);
-  const game = open(storage);
-  const hints = heard(game, "hint");
-  giveHint(game);
-  tapOut(game, Array(25).fill("D"));
-  giveHint(game);
-  assert.ok(hints.length === 2 && hints.every(({ move }) => move !== "QS-7"));
+  tapOut(first, ["D", "QS-7", "D"]);
+  assert.ok(!open(storage).session.isRewound);
+  first.rewindToFork(1);
+  open(storage).undo();
+  assert.ok(open(storage).session.isRewound);
+  open(storage).restart();
+  assert.ok(!open(storage).session.isRewound);
 });
 
 test("where the finish has the draw's place, the hint points at it rather than at the stock", () => {

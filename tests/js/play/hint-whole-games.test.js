@@ -18,12 +18,12 @@ const deals = (count) =>
   );
 
 /** Follows the hint to its end, which must come with no position met twice. */
-function followToTheEnd(position, line = [], losingAt = () => []) {
+function followToTheEnd(position, line = [], isAllowed = () => true) {
   const seen = new Set([keyOf(position)]);
   let previous = null;
-  const next = () => hint(position, line, losingAt(position));
+  const next = () => hint(position, line, isAllowed);
   for (let advice = next(); advice; advice = next()) {
-    assert.ok(!losingAt(position).includes(advice.move));
+    assert.ok(isAllowed(position, [advice.move]));
     position = play(position, advice.move);
     line.push(advice.move);
     assert.ok(!seen.has(keyOf(position)), `a circle: ${line.join(" ")}`);
@@ -63,9 +63,12 @@ test("nor when a move that it would suggest is known to lose", () => {
     const { line } = playPlausibly(start, random, 0);
     const at = random.choice([...line.keys()].filter((index) => line[index].includes("-")));
     const fork = line.slice(0, at).reduce(play, start);
-    const losingAt = (position) =>
-      unplayed(fork) && unplayed(position) === unplayed(fork) ? [line[at]] : [];
-    followToTheEnd(fork, line.slice(0, at), losingAt);
+    const anyColumn = (move) => move.replace(/-\d/, "");
+    const isAllowed = (position, moves) =>
+      !unplayed(fork) ||
+      unplayed(position) < unplayed(fork) ||
+      !moves.map(anyColumn).includes(anyColumn(line[at]));
+    followToTheEnd(fork, line.slice(0, at), isAllowed);
   }
 });
 

@@ -24,7 +24,7 @@ test("each game is where it was left", () => {
   const { storage, load } = open("1.1");
   assert.doesNotMatch(JSON.stringify(storage), /haru\.(today|past)|posting/);
   const [waiting, past, today] = [0, 1, 9].map((index) => load(DAYS[index]));
-  assert.deepEqual([waiting.progress.undone.length > 0, waiting.losingMoves.length], [true, 1]);
+  assert.deepEqual([waiting.progress.undone.length > 0, waiting.isRewound], [true, true]);
   assert.deepEqual([past.count, past.challenge], [40, true]);
   assert.deepEqual([today.count, today.canRedo, Boolean(today.shortening)], [30, true, true]);
   assert.ok(load(DAYS[2]).isWon);

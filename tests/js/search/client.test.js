@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { findFork, reviewLine } from "../../../static/js/search/client.js";
+import { checkHint, findFork, reviewLine } from "../../../static/js/search/client.js";
 
 const REQUEST = { workerUrl: "worker.js", day: "2026-01-01", candidate: 0, moves: ["D"] };
 const UNKNOWN = { verdict: "unknown", back: 0, exact: false, keep: 1 };
@@ -62,6 +62,19 @@ test("a worker that stays silent gives unknown within four seconds", async (cont
 test("a browser without workers gives unknown", async () => {
   delete globalThis.Worker;
   assert.deepEqual(await findFork(REQUEST), UNKNOWN);
+});
+
+test("a hint's worker serves the next hint, unless its question is dropped", async () => {
+  const found = { hint: { move: "D", reason: "draw" }, isLost: false };
+  const { answer, worker } = ask({}, checkHint);
+  worker.onmessage({ data: { hint: found } });
+  assert.deepEqual([await answer, worker.ended], [found, false]);
+
+  const controller = new AbortController();
+  const next = ask({ signal: controller.signal }, checkHint);
+  controller.abort(new Error("a move"));
+  await assert.rejects(next.answer, /a move/);
+  assert.deepEqual([next.worker, worker.ended], [undefined, true]);
 });
 
 test("a review that fails rejects with the cause", async () => {

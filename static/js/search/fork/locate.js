@@ -2,7 +2,7 @@
 /** @import { Position } from "../../klondike/position.js" */
 import { replay } from "../../klondike/replay.js";
 import { positionsAlong } from "../positions.js";
-import { Search } from "./search.js";
+import { CAPACITY, Search } from "./search.js";
 import { spellOut } from "./spell-out.js";
 
 /**
@@ -12,8 +12,6 @@ import { spellOut } from "./spell-out.js";
  *   `unknown`, 0 unless that is later than the deal.
  * @property {boolean} exact Whether every later position of the line is proven lost.
  */
-
-const CAPACITY = 2_000_000;
 
 /**
  * Finds the last position of a line that can be won. Every earlier one can too, so it bisects.

@@ -8,6 +8,7 @@ import { Successors } from "./successors.js";
 
 /** @typedef {{ card: number, state: State }} Step The card that moved, and the state after it. */
 
+export const CAPACITY = 2_000_000;
 const STATES_BETWEEN_CHECKS = 64;
 
 /** Best-first searches within one game, which share the states that they have proven lost. */

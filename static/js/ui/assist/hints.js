@@ -1,12 +1,14 @@
+/** @import { Position } from "../../klondike/position.js" */
 /** @import { Hint } from "../../play/hint.js" */
 /** @import { App } from "../board/context.js" */
+/** @import { Sentence } from "./advice.js" */
 import { isDraw } from "../../klondike/notation.js";
-import { finish, giveHint } from "../../play/assist.js";
+import { finish } from "../../play/assist.js";
 import { finishingMoves } from "../../play/finish.js";
-import { describeCardMove } from "../board/describe.js";
 import { action, find, setAttribute } from "../shared/dom.js";
 import { ask, toast } from "../shared/notices.js";
 import { gettext, ngettext } from "../shared/text.js";
+import { drawWords, wordMove } from "./advice.js";
 
 /** The finish's search waits this long, so that the move is painted first. */
 const AFTER_PAINT_MS = 30;
@@ -17,12 +19,12 @@ const AFTER_PAINT_MS = 30;
  */
 export function wireHints({ game, view, commands }) {
   const [finishButton, drawButton] = [action("finish"), action("draw")];
-  commands.add({ hint: () => giveHint(game), finish: () => finish(game) });
+  commands.add({ finish: () => finish(game) });
 
   game.on("hint", (hint) => {
     setAttribute(finishButton, "data-hint", hint === "finish" && "from");
     if (hint === "finish") return toast(gettext("Every card is face up: Finish plays the rest."));
-    if (hint) return toast(explain(hint));
+    if (hint) return toast(explain(hint, game.session.position));
     const ways = { undo: gettext("Undo"), restart: gettext("Restart"), fork: gettext("Stuck?") };
     ask(
       gettext("The hint has nothing more to suggest. An earlier move may open another way."),
@@ -53,8 +55,11 @@ export function wireHints({ game, view, commands }) {
   drawFinish();
 }
 
-/** @param {Hint} hint */
-function explain({ move, reason }) {
+/**
+ * @param {Hint} hint
+ * @param {Position} position
+ */
+function explain({ move, reason }, position) {
   const why = {
     uncover: gettext("That uncovers a card."),
     foundation: "",
@@ -65,5 +70,8 @@ function explain({ move, reason }) {
     draw: gettext("Draw: a card further on can be played."),
     recycle: gettext("Turn the waste over: a card in it can be played."),
   }[reason];
-  return isDraw(move) ? why : `${describeCardMove(move)} ${why}`;
+  if (isDraw(move)) return why;
+  /** @type {Sentence} */
+  const sentence = (words) => `${gettext("Move %(card)s %(where)s.", words)} ${why}`.trim();
+  return drawWords(wordMove(sentence, position, move));
 }

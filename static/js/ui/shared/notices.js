@@ -27,7 +27,7 @@ export function announce(text) {
 
 /**
  * A short message. It goes by itself, or if lasting, at the next call. An empty text clears it.
- * @param {string} text
+ * @param {string | Node} text
  * @param {{ isLasting?: boolean }} options
  */
 export function toast(text = "", { isLasting = false } = {}) {
