@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.positions import first_deal
+
 FIRST_DAY = "/d/2026-01-01/"
 LISTENERS = """
     window.felt = [];
@@ -65,3 +67,40 @@ def test_the_vibration_switch_says_when_the_device_has_none(board):
     board.open().press("vibration", "draw")
     expect(board.action("vibration")).to_have_text("No vibration")
     expect(board.action("vibration")).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_win_just_made_has_its_moment_which_a_tap_or_a_key_ends_and_presses_nothing(board):
+    def win_again():
+        board.play(proof[-1:])
+        board.expect_state("won")
+        # Held half way, so that it cannot end by itself.
+        page.evaluate(
+            "for (const each of document.getAnimations()) each.pause(), each.currentTime = 2000"
+        )
+        assert board.card("AS").locator(".face").bounding_box()["y"] > stock["y"] + stock["height"]
+
+    def expect_the_plain_win():
+        expect(moment).to_have_count(0)
+        expect(page.locator("#result")).to_have_css("opacity", "1")
+        expect(board.action("share")).to_be_visible()
+        board.expect_moves(len(proof))
+
+    page, proof = board.page, first_deal().proof
+    moment = page.locator(".sunrise")
+    page.emulate_media(reduced_motion="no-preference")
+    board.open_saved(first_deal(), proof[:-1]).page.wait_for_load_state("networkidle")
+    stock = board.pile("stock").bounding_box()
+    for end in (lambda: page.keyboard.press("KeyZ"), lambda: board.touch(board.action("undo"))):
+        win_again()
+        end()
+        expect_the_plain_win()
+        page.keyboard.press("KeyZ")
+
+    page.emulate_media(reduced_motion="reduce")
+    expect(page.locator(".cover")).to_have_count(0)
+    board.play(proof[-1:])
+    board.expect_state("won")
+    assert not moment.count()
+    page.emulate_media(reduced_motion="no-preference")
+    board.reload().action("share").wait_for()
+    assert not moment.count()

@@ -10,7 +10,7 @@ from tests.support.positions import first_deal
 def test_a_wasted_pass_is_cut_out_and_the_shorter_win_posts_like_any_other(story):
     par, proof = story.deal.par, story.deal.proof
     story.win(25).post_and_wait("봄이")
-    cells = story.page.locator(".kinds tbody td").all_inner_texts()
+    cells = story.page.locator(".kinds tbody td").all_text_contents()
     assert (int(cells[0]) - int(cells[2]), cells[1]) == (25, cells[3])
 
     story.press("shorten")

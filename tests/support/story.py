@@ -49,7 +49,7 @@ class Story(Board):
         return [(row["name"], row["move_count"] - self.deal.par) for row in rows]
 
     def expect_no_notice(self):
-        # The row is drawn by the same scripts that tell the news.
-        expect(self.page.locator("#shortcuts > *").first).to_be_attached()
+        # The sheet's styles are asked for together with the scripts that tell the news.
+        expect(self.page.locator('link[href*="/result."]')).to_be_attached()
         self.page.wait_for_load_state("networkidle")
         expect(self.notices()).to_have_count(0)

@@ -14,6 +14,7 @@ import { keepStandingFresh } from "../ui/result/fresh-standing.js";
 import { wireReview } from "../ui/result/open-review.js";
 import { scoreOf } from "../ui/result/sheet-state.js";
 import { Sheet } from "../ui/result/sheet.js";
+import { prefersReducedMotion } from "../ui/shared/dom.js";
 import { loadOrTell } from "../ui/shared/notices.js";
 import { connect, offerOwnBrowserInKakao } from "./connect.js";
 
@@ -39,6 +40,7 @@ export function wireExtras(basics, store) {
   const sheet = new Sheet(app, outbox, server);
   addResultCommands(app, outbox);
   view.on("shown", () => sheet.draw());
+  celebrateWins(app);
   outbox.on("connection", () => sheet.draw());
   player.results.on("change", () => sheet.draw());
   calendar.follow(() => {
@@ -98,6 +100,33 @@ function followAddress({ commands }) {
   // Back is to close it, so a link leaves the board's own address beneath it.
   if (!history.state?.viewer) history.replaceState(null, "", location.pathname);
   commands.run(name);
+}
+
+/**
+ * The win's moment is fetched as the game nears its end. The sheet never waits for it: a win that
+ * comes sooner, or with no connection, goes without.
+ * @param {App} app
+ */
+function celebrateWins({ game, view }) {
+  /** @type {typeof import("../ui/result/sunrise.js") | undefined} */
+  let sunrise;
+  let end = () => {};
+  function fetchIfNear() {
+    const { position, shortening } = game.session;
+    const isNear = shortening || position.columns.every(({ down }) => !down.length);
+    if (sunrise || !isNear || view.showsWin || prefersReducedMotion()) return;
+    import("../ui/result/sunrise.js").then(
+      (module) => (sunrise = module),
+      () => {},
+    );
+  }
+  view.on("shown", (change) => {
+    end();
+    fetchIfNear();
+    const isJustWon = view.showsWin && ["move", "finish", "redo-all"].includes(change?.cause ?? "");
+    if (sunrise && isJustWon && !prefersReducedMotion()) end = sunrise.playSunrise(view.board);
+  });
+  fetchIfNear();
 }
 
 /**

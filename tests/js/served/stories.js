@@ -39,6 +39,7 @@ test("a browser whose link was replaced says so, keeps its win, and posts it onc
   const page = await b.visit();
   await page.win(4).post();
   assert.match(page.remark, /needs the new link/);
+  assert.equal(page.mainAction, "paste");
   assert.deepEqual([page.score.standing, await ranking()], [undefined, [["봄이", 9]]]);
 
   await link(b, a);
@@ -146,7 +147,9 @@ for (const before of [0, 20]) {
     const page = await a.visit();
     assert.match(page.remark, /not in the ranking/);
     assert.ok(offerIn(page.facts));
+    assert.equal(page.mainAction, "post");
     await page.post();
+    assert.equal(page.mainAction, "share");
     assert.deepEqual(await ranking(), [["봄이", 9]]);
   });
 }
@@ -274,4 +277,8 @@ test("offline since before the close, the sheet says what the review needs", asy
   const page = a.open();
   await page.outbox.confirmClosed(DAY);
   assert.match(page.remark, /Connect once to open the review/);
+  assert.equal(page.mainAction, "share");
+  a.loses = () => undefined;
+  await page.outbox.confirmClosed(DAY);
+  assert.equal(page.mainAction, "review");
 });

@@ -9,7 +9,12 @@ import { Clock } from "../../../static/js/player/clock.js";
 import { formatLink, luggageOf, parseLink, unpackLink } from "../../../static/js/player/link.js";
 import { openPlayer } from "../../../static/js/player/player.js";
 import { Save } from "../../../static/js/player/save.js";
-import { linesToShare, remarkOn, scoreOf } from "../../../static/js/ui/result/sheet-state.js";
+import {
+  linesToShare,
+  mainActionOf,
+  remarkOn,
+  scoreOf,
+} from "../../../static/js/ui/result/sheet-state.js";
 import { FakeStorage } from "../support/storage.js";
 import { DAYS } from "../support/table.js";
 
@@ -130,6 +135,10 @@ class Page {
 
   get remark() {
     return remarkOn(this.score, this.outbox);
+  }
+
+  get mainAction() {
+    return mainActionOf(this.score, this.outbox);
   }
 
   get shared() {

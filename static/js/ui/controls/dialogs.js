@@ -1,8 +1,8 @@
 /** @import { Clock } from "../../player/clock.js" */
 /** @import { Commands } from "../shared/commands.js" */
-import { describeNextDeal } from "../board/next-deal.js";
 import { find } from "../shared/dom.js";
 import { linkTo } from "../shared/language.js";
+import { describeNextDeal } from "../shared/text.js";
 
 /**
  * The date picker and the menu.

@@ -50,6 +50,17 @@ export function scoreOf({ game: { session }, player, deal }, contact = {}) {
 }
 
 /**
+ * The one thing that the sheet puts forward, by its `data-action`.
+ * @param {Score | undefined} score
+ * @param {Contact} contact
+ */
+export function mainActionOf(score, { needsLink }) {
+  if (score && needsLink) return "paste";
+  if (score?.toPost) return "post";
+  return score?.facts.isClosed ? "review" : "share";
+}
+
+/**
  * @param {Score} score
  * @param {Contact} contact
  */

@@ -14,8 +14,8 @@ import {
 import { linkTo } from "../shared/language.js";
 import { onNameEntered } from "../shared/name-form.js";
 import { focusMainControl } from "../shared/notices.js";
-import { formatNumber, gettext } from "../shared/text.js";
-import { countKinds, remarkOn, scoreOf } from "./sheet-state.js";
+import { describeNextDeal, formatNumber, gettext } from "../shared/text.js";
+import { countKinds, mainActionOf, remarkOn, scoreOf } from "./sheet-state.js";
 import { describeLead, describeOverPar, describeRank } from "./standing.js";
 
 /** Draws the sheet that comes up after a win. It is in the document only while it is up. */
@@ -66,8 +66,10 @@ export class Sheet {
 
     const score = scoreOf(this.#app, this.#outbox);
     showWhatApplies(this.#conditions(score), sheet);
+    this.#putForward(mainActionOf(score, this.#outbox));
     this.#drawStanding(score);
     if (score) this.#drawScore(score);
+    else setText(this.#part("#tomorrow"), describeNextDeal(this.#app.clock));
     setText(this.#part("#remark"), score ? remarkOn(score, this.#outbox) : "");
 
     const refused = score?.toPost && score.facts.outcome?.name;
@@ -78,7 +80,11 @@ export class Sheet {
     }
     setAttribute(this.#name, "aria-invalid", isNameRefused && "true");
     if (isNameRefused && !this.#wasNameRefused) this.#name.focus();
-    else if (isNew ? !document.querySelector("#question :focus") : focused?.closest("[hidden]"))
+    else if (
+      isNew
+        ? !document.querySelector("#question :focus")
+        : focused?.matches("[hidden], [hidden] *, :not(:focus)")
+    )
       this.#part("h2").focus();
     this.#wasNameRefused = isNameRefused;
   }
@@ -93,7 +99,7 @@ export class Sheet {
     const standing = score?.standing;
     const isOnlyResult = () => results.days.filter((day) => results.of(day).held).length < 2;
     return {
-      ordinary: !score,
+      tomorrow: !score && !this.#app.calendar.isPast,
       challenge: score,
       posting: score?.toPost,
       ranked: score?.isRanked,
@@ -104,6 +110,16 @@ export class Sheet {
       "first-result": standing && !settings.isOn("has-link") && isOnlyResult(),
       review: score?.facts.isClosed || (score?.isClosed && this.#outbox.isOutOfTouch),
     };
+  }
+
+  /** @param {string} name The main action. Share and Review are among the others until they are it. */
+  #putForward(name) {
+    const [main, former] = [action(name, this.#element), this.#element.querySelector(".primary")];
+    if (main === former) return;
+    former?.classList.remove("primary");
+    if (former?.matches(".main-action > button")) this.#part(".other-actions").prepend(former);
+    main.classList.add("primary");
+    if (main.matches(".other-actions > *")) this.#part(".main-action").append(main);
   }
 
   /** @param {Score} score */

@@ -66,3 +66,15 @@ export const pgettext = (context, message, values = {}) =>
  */
 export const ngettext = (singular, plural, count, values = {}) =>
   fill(django().ngettext(singular, plural, count), { count, ...values });
+
+/**
+ * When the next deal comes, in the device's own time.
+ * @param {{ nextDealAt: number }} clock
+ */
+export function describeNextDeal({ nextDealAt }) {
+  const moment = new Date(nextDealAt);
+  // "12:00 AM" is easily taken for noon.
+  if (!moment.getHours() && !moment.getMinutes()) return gettext("Next deal: midnight");
+  const time = moment.toLocaleTimeString(language(), { timeStyle: "short" });
+  return gettext("Next deal: %(time)s", { time });
+}
