@@ -13,7 +13,8 @@ def urls_of_parts(language: str) -> dict[str, list[str]]:
         "game": [catalog_path("game", language)],
         "more": [catalog_path("more", language)],
         "fork": [catalog_path("more", language), "css/fork.css"],
-        "extras": ["css/dialogs.css", "css/result.css", "css/standing.css"],
+        "extras": ["css/dialogs.css", "css/result.css"],
+        "standing": ["css/standing.css"],
         "viewer": viewer,
         "review": [*viewer, "css/review.css"],
     }

@@ -7,6 +7,7 @@ import {
   action,
   find,
   fromTemplate,
+  loadPart,
   setAttribute,
   setText,
   showWhatApplies,
@@ -173,7 +174,8 @@ export class Sheet {
     if (!isWanted()) return;
     try {
       const html = await this.#server.fragment(`/ranking/${this.#app.deal.day}/field/`);
-      if (number === this.#fieldRequests && isWanted()) this.#drawField(html);
+      const isStyled = await loadPart("standing").catch(() => false);
+      if (number === this.#fieldRequests && isWanted()) this.#drawField(isStyled ? html : "");
     } catch (error) {
       if (!isFailedRequest(error)) throw error;
       // What is there may no longer agree with the rank. The next refresh asks again.
