@@ -1,5 +1,6 @@
-"""Every page and sheet, on small phones, with large text, the longest names and the longest ranks.
+"""Every page and sheet, from a small phone to a desktop, with large text and the longest names.
 
+To add a screen, reach it and call `walk.look`, which resizes it through all the sizes.
 With WALK_PICTURES=FOLDER it also saves a picture of each screen at each size.
 """
 
@@ -21,7 +22,10 @@ from tests.support.server import ROOT
 
 LAYOUT_FAULTS = (ROOT / "tests/support/layout_faults.js").read_text().rstrip().removesuffix(";")
 PHONES = [(320, 568), (360, 640), (390, 844)]
-FONT_PIXELS = [16, 32]
+DESKTOP = (1440, 900)
+# By the browser's font, in pixels. The walk goes on at the last of them.
+WINDOWS = {32: PHONES, 16: [DESKTOP, (1024, 768), (768, 1024), *PHONES]}
+LEAST_CARD_ON_A_DESKTOP = 100
 WIDEST_NAMES = ["가" * 20, "W" * 20, "👨‍👩‍👧‍👦" * 2 + "뷁" * 6]
 DAY = date(2026, 12, 23)
 EVENING = datetime(2026, 12, 23, 20, tzinfo=calendar.SEOUL)
@@ -66,16 +70,18 @@ class Walk(Board):
         """Checks the screen at every size. `main` is the action of the button to keep in view."""
         selector = main and f'[data-action="{main}"]'
         expect(self.page.locator(".cover")).to_have_count(0)
-        for font in reversed(FONT_PIXELS):
+        for font, windows in WINDOWS.items():
             self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-            for width, height in PHONES:
+            for width, height in windows:
                 self.page.set_viewport_size({"width": width, "height": height})
-                self.page.evaluate("new Promise(done => requestAnimationFrame(done))")
                 size = f"{screen}-{self.language}-{width}-{font}px"
-                found = self.page.evaluate(LAYOUT_FAULTS, selector)
+                least = LEAST_CARD_ON_A_DESKTOP if (width, height) == DESKTOP else 0
+                found = self.page.evaluate(LAYOUT_FAULTS, {"main": selector, "leastCard": least})
                 self.faults += [f"{size}: {fault}" for fault in found]
                 if folder := os.environ.get("WALK_PICTURES"):
                     self.page.screenshot(path=Path(folder, f"{size}.png"))
+        if self.page.locator("#result").count():
+            expect(self.page.locator("#result .primary")).to_have_attribute("data-action", main)
         assert_accessible(self.page)
 
 
@@ -87,14 +93,17 @@ def walk(request, phone, crowded_site):
     assert not walker.faults, "\n".join(walker.faults)
 
 
-def test_the_walk_sees_what_overflows_overlaps_or_is_out_of_view(page):
+def test_the_walk_sees_what_overflows_overlaps_is_too_small_or_is_out_of_view(page):
     page.set_content(
         """<button style="width: 30px; white-space: nowrap">Too long for it</button>
+        <p style="font-size: 11px">Tiny</p><div data-pile style="width: 99px"></div>
         <p>Under<p style="margin-top: -34px">Over<p style="margin-top: 99em"><button id=low>Low"""
     )
-    assert page.evaluate(LAYOUT_FAULTS, "#low") == [
+    assert page.evaluate(LAYOUT_FAULTS, {"main": "#low", "leastCard": 100}) == [
+        '"Tiny" is under 12 px',
         '"Too long for it" overflows its button',
         '"Over" overlaps "Under"',
+        "a card is 99 px wide",
         "#low is not in view",
     ]
 
@@ -117,7 +126,7 @@ def test_the_board_and_its_questions(walk):
     expect(walk.action("finish")).to_contain_text("+")
     walk.look("finish", "finish")
     walk.open_saved(past, past.proof)
-    expect(walk.action("share")).to_have_class("button primary")
+    expect(walk.action("share")).to_be_visible()
     walk.look("ordinary-win", "share")
 
 

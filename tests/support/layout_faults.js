@@ -1,9 +1,15 @@
 /**
- * Runs in a page, and lists what overflows or overlaps there.
- * @param {string | null} mainButton A selector for what must be in view.
+ * Runs in a page, and lists what overflows, overlaps or is too small there.
+ * @param {{ main: string | null, leastCard: number }} wanted `main` selects what must be in view.
  */
-(mainButton) => {
+async ({ main: mainButton, leastCard }) => {
+  // The board fits itself to a new size in the next frame, in the order of the observers' making.
+  await new Promise((done) => {
+    const observer = new ResizeObserver(() => done(observer.disconnect()));
+    observer.observe(document.documentElement);
+  });
   const SLACK = 1;
+  const LEAST_FONT_PX = 12;
   const faults = [];
   const isScroller = (element) => getComputedStyle(element).overflowX !== "visible";
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
@@ -19,6 +25,8 @@
     const element = node.parentElement;
     const isShown = element.checkVisibility({ visibilityProperty: true });
     if (!node.data.trim() || !isShown || element.closest(".visually-hidden, option")) continue;
+    const fontPx = parseFloat(getComputedStyle(element).fontSize) * (element.getCTM?.().a ?? 1);
+    if (fontPx < LEAST_FONT_PX) faults.push(`"${node.data.trim()}" is under ${LEAST_FONT_PX} px`);
     const range = new Range();
     range.selectNodeContents(node);
     for (const box of range.getClientRects()) {
@@ -60,6 +68,8 @@
     }
   }
 
+  const card = document.querySelector("[data-pile]")?.offsetWidth;
+  if (card < leastCard) faults.push(`a card is ${card} px wide`);
   if (mainButton) {
     const button = document.querySelector(mainButton);
     const { left, right, top, bottom } = button.getBoundingClientRect();
