@@ -38,7 +38,8 @@ def test_everything_fits_and_the_longest_column_can_be_read_and_tapped(board, la
             """all => all.filter(part => part.checkVisibility()).map(part => {
                 const box = part.getBoundingClientRect();
                 const hit = document.elementFromPoint(box.x + 9, box.y + box.height / 2);
-                return { ...box.toJSON(), at: part.dataset.at, isHit: hit === part,
+                return { ...box.toJSON(), at: part.dataset.at, action: part.dataset.action,
+                         isHit: part.contains(hit),
                          overflows: part.matches("button") && part.scrollWidth > part.offsetWidth };
             })""",
         )
@@ -46,6 +47,7 @@ def test_everything_fits_and_the_longest_column_can_be_read_and_tapped(board, la
             assert 0 <= part["left"] < part["right"] <= width, (width, height, part)
             assert 0 <= part["top"] < part["bottom"] <= height, (width, height, part)
             assert not part["overflows"], (width, height, part)
+        assert all(part["isHit"] for part in parts if part["action"]), (width, height)
         column = [part for part in parts if part["at"] == "7"]
         assert len(column) == 13
         for card in column:
