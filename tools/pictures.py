@@ -1,16 +1,16 @@
 """Draws the icons, the link preview and the README's picture: `python -m tools.pictures`."""
 
 import base64
-import json
 import tempfile
 from datetime import datetime, time, timedelta
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
 from game.days.calendar import SEOUL
 from game.days.table import FIRST_DAY, read_table
-from tests.support.board import Board
+from tests.support.board import HOLD_HALF_WAY, Board
 from tests.support.chromium import launch_options
 from tests.support.clocked_site import ClockedSite
 from tests.support.server import Site
@@ -33,7 +33,13 @@ STAGE = """
     gap: 36px; overflow: hidden; background: radial-gradient(#1f6552, #123f35); color: #fffdf7;
     font-family: "Noto Sans CJK KR", sans-serif;
 """
-PHONE = "border-radius: 26px; box-shadow: 0 0 0 5px #0b241d, 0 16px 40px #0008"
+KOREAN_PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 780}, "locale": "ko-KR"}
+ENGLISH_DESKTOP: dict[str, Any] = {
+    "viewport": {"width": 1280, "height": 860},
+    "locale": "en-US",
+    "reduced_motion": "reduce",
+}
+FRAME = "border-radius: 26px; box-shadow: 0 0 0 5px #0b241d, 0 16px 40px #0008"
 
 
 def image(content: bytes, style: str, kind: str = "png") -> str:
@@ -48,20 +54,13 @@ def draw(browser: Browser, body: str, width: int, height: int, path: Path) -> No
 
 
 def open_game(
-    browser: Browser, site: Site, locale: str, moves: list[str], *, challenge: bool
+    browser: Browser, site: Site, moves: list[str], *, challenge: bool = False, **device: Any
 ) -> Board:
     page = browser.new_page(
-        viewport={"width": 390, "height": 780},
-        device_scale_factor=2,
-        has_touch=True,
-        locale=locale,
-        timezone_id="Asia/Seoul",
-        reduced_motion="reduce",
+        device_scale_factor=2, has_touch=True, timezone_id="Asia/Seoul", **device
     )
     board: Board = Board(page, site)
-    board.store(
-        "today", json.dumps({"v": 1, "day": str(FIRST_DAY), "challenge": challenge, "moves": moves})
-    )
+    board.save({"v": 1, "day": str(FIRST_DAY), "challenge": challenge, "moves": moves})
     board.open().page.wait_for_load_state("networkidle")
     return board
 
@@ -70,17 +69,21 @@ def picture(board: Board) -> bytes:
     return bytes(board.page.screenshot())
 
 
-def three_phones(browser: Browser, site: ClockedSite) -> list[bytes]:
-    """A game, a challenge that has been won, and its review on the morning after."""
+def three_screens(browser: Browser, site: ClockedSite) -> list[bytes]:
+    """A game and its win on a phone, and a review on a desktop."""
     verified = read_table(ROOT / "game" / "days" / "days.txt")[FIRST_DAY]
     assert verified
-    playing = picture(open_game(browser, site, "ko-KR", verified.proof[:52], challenge=False))
-    won = picture(open_game(browser, site, "ko-KR", WIN.split(), challenge=True))
+    playing = picture(open_game(browser, site, verified.proof[:52], **KOREAN_PHONE))
 
-    reviewing = open_game(browser, site, "en-US", WIN.split(), challenge=True)
+    winning = open_game(browser, site, verified.proof[:-1], **KOREAN_PHONE)
+    winning.play(verified.proof[-1:])
+    winning.page.evaluate(HOLD_HALF_WAY)
+    won = picture(winning)
+
+    reviewing = open_game(browser, site, WIN.split(), challenge=True, **ENGLISH_DESKTOP)
     site.set_clock(NOON + timedelta(days=1))
     reviewing.open(f"/d/{FIRST_DAY}/").press("review")
-    reviewing.page.locator('[data-review="done"]').wait_for(timeout=120_000)
+    reviewing.page.locator('[data-review="done"]').wait_for(timeout=240_000)
     return [playing, won, picture(reviewing)]
 
 
@@ -96,13 +99,13 @@ def main() -> None:
         for size in (192, 512):
             draw(browser, icon, size, size, IMAGES / f"icon-{size}.png")
 
-        phones = three_phones(browser, site)
-        row = "".join(image(each, f"width: 312px; {PHONE}") for each in phones)
-        draw(browser, row, 1100, 690, ROOT / "docs" / "screenshot.png")
+        screens = three_screens(browser, site)
+        row = "".join(image(each, f"height: 540px; {FRAME}") for each in screens)
+        draw(browser, row, 1490, 610, ROOT / "docs" / "screenshot.png")
 
         title = '<div><h1 style="font-size: 80px; margin: 0">하루 솔리테어</h1>'
         title += '<p style="font-size: 44px; margin: 0; color: #f0c75e">Haru Solitaire</p></div>'
-        board = image(phones[0], f"width: 500px; margin: 360px 0 0 30px; {PHONE}")
+        board = image(screens[0], f"width: 500px; margin: 360px 0 0 30px; {FRAME}")
         draw(browser, title + board, 1200, 630, IMAGES / "preview.png")
 
 

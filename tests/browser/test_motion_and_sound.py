@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.board import HOLD_HALF_WAY
 from tests.support.positions import first_deal
 
 FIRST_DAY = "/d/2026-01-01/"
@@ -73,10 +74,7 @@ def test_a_win_just_made_has_its_moment_which_a_tap_or_a_key_ends_and_presses_no
     def win_again():
         board.play(proof[-1:])
         board.expect_state("won")
-        # Held half way, so that it cannot end by itself.
-        page.evaluate(
-            "for (const each of document.getAnimations()) each.pause(), each.currentTime = 2000"
-        )
+        page.evaluate(HOLD_HALF_WAY)
         assert board.card("AS").locator(".face").bounding_box()["y"] > stock["y"] + stock["height"]
 
     def expect_the_plain_win():

@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 from game.days import calendar
 
+# Stops the win's moment with the cards in their ring.
+HOLD_HALF_WAY = "for (const each of document.getAnimations()) each.pause(), each.currentTime = 2500"
+
 
 def todays_deal():
     """The newest deal that is offered."""
