@@ -15,7 +15,7 @@ def urls_of_parts(language: str) -> dict[str, list[str]]:
         "fork": [catalog_path("more", language), "css/fork.css"],
         "extras": ["css/dialogs.css", "css/result.css"],
         "standing": ["css/standing.css"],
-        "viewer": viewer,
+        "shorten": [*viewer, "css/shorten.css"],
         "review": [*viewer, "css/review.css"],
     }
     return {name: [static(path) for path in paths] for name, paths in parts.items()}

@@ -36,6 +36,7 @@ def test_a_line_steps_and_plays_without_touching_the_saved_game(page, tmp_path):
         number = next(n for n, move in enumerate(first_deal().proof, 1) if n > 40 and "-" in move)
         page.locator(f'[data-move="{number}"]').tap()
         board.expect_moves(number - 1)
+        expect(board.action("open-cards")).to_have_count(0)
         assert_accessible(page)
         page.get_by_role("slider").fill(str(first_deal().par - 2))
         board.press("play")

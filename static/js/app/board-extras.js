@@ -22,7 +22,7 @@ import { connect, offerOwnBrowserInKakao } from "./connect.js";
  * @param {Basics} basics
  * @param {Store} store
  */
-export function wireExtras(basics, store) {
+export async function wireExtras(basics, store) {
   const { page, deal, clock, view, commands, calendar } = basics;
   const player = openPlayer(store, clock);
   const app = { ...basics, player };
@@ -31,7 +31,7 @@ export function wireExtras(basics, store) {
   wireShortcuts(app);
   wireHints(app);
   wireFeedback(app);
-  wireShortening(app);
+  const shortening = wireShortening(app);
   wireFork(app);
 
   const isOnSheet = (day = deal.day) => day === deal.day && Boolean(scoreOf(app));
@@ -55,6 +55,7 @@ export function wireExtras(basics, store) {
 
   // Private windows and plain HTTP have no service workers, and the game does not need one.
   navigator.serviceWorker?.register(page.serviceWorker).catch(() => {});
+  await shortening;
 }
 
 /**

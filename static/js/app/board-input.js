@@ -91,5 +91,5 @@ function startGame(shared, { board, save, loaded, deal }) {
 async function loadExtras(basics, store) {
   await new Promise((later) => setTimeout(later, EXTRAS_AFTER_MS));
   const extras = await loadOrTell(import("./board-extras.js"), "extras");
-  extras?.wireExtras(basics, store);
+  await extras?.wireExtras(basics, store);
 }

@@ -8,6 +8,7 @@ import { showDate } from "../ui/board/calendar.js";
 import { labelBoard } from "../ui/board/labels.js";
 import { nameTheMember } from "../ui/circles/watching.js";
 import { find, readJson } from "../ui/shared/dom.js";
+import { offerOpenCards } from "../ui/viewer/open-cards.js";
 import { Timeline } from "../ui/viewer/timeline.js";
 
 startConnected(({ player, server }) => {
@@ -18,7 +19,9 @@ startConnected(({ player, server }) => {
   const dealt = deal(day, Number(page.deals[day]?.candidate));
 
   const board = new Board(find("#board"), dealt, player.settings.isOn("left-hand"));
-  new Timeline(board, dealt, find(".viewer")).show(readJson("line"), 0);
+  const timeline = new Timeline(board, dealt, find(".viewer"));
+  if (player.results.best(day)) offerOpenCards(timeline, find(".viewer"));
+  timeline.show(readJson("line"), 0);
   labelBoard(board, { isPlayable: false });
   showDate(day);
   find(".table").classList.remove("loading");

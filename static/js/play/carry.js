@@ -5,9 +5,9 @@
 /** @import { Position } from "../klondike/position.js" */
 /** @import { Shortening } from "./session.js" */
 import { rankOf, suitOf } from "../klondike/cards.js";
-import { isDraw, parseCardMove, toColumn } from "../klondike/notation.js";
+import { RECYCLE, isDraw, parseCardMove, toColumn } from "../klondike/notation.js";
 import { isWon } from "../klondike/position.js";
-import { legalMoves, play } from "../klondike/rules.js";
+import { fitsColumn, fitsFoundation, play } from "../klondike/rules.js";
 import { drawsTo, talonOf } from "./steps.js";
 
 /**
@@ -18,6 +18,8 @@ import { drawsTo, talonOf } from "./steps.js";
  * @property {Card} card
  * @property {number | null} column Null for the card's foundation.
  * @property {Card | undefined} base The card that it was put on.
+ * @property {boolean} isFromWaste
+ * @property {number} lap How often the waste had been turned over by then.
  */
 
 /**
@@ -28,7 +30,7 @@ import { drawsTo, talonOf } from "./steps.js";
  * @returns {{ moves: Move[], blocked?: Aim }}
  */
 export function carryOver(deal, { line, skipped }, played) {
-  if (played.every((move, index) => move === line[index])) {
+  if (!skipped.length && played.every((move, index) => move === line[index])) {
     return { moves: line.slice(played.length) };
   }
   const aims = aimsOf(deal, line).filter(({ index }) => !skipped.includes(index));
@@ -49,14 +51,17 @@ export function carryOver(deal, { line, skipped }, played) {
  * @param {Position} position
  * @param {readonly Move[]} line
  */
-function aimsOf(position, line) {
+export function aimsOf(position, line) {
   /** @type {Aim[]} */
   const aims = [];
+  let lap = 0;
   line.forEach((move, index) => {
+    if (move === RECYCLE) lap++;
     if (!isDraw(move)) {
       const { card, column } = parseCardMove(move);
       const base = column === null ? undefined : position.columns[column].up.at(-1);
-      aims.push({ index, move, card, column, base });
+      const isFromWaste = position.waste.at(-1) === card;
+      aims.push({ index, move, card, column, base, isFromWaste, lap });
     }
     position = play(position, move);
   });
@@ -69,7 +74,7 @@ function aimsOf(position, line) {
  * @param {Aim[]} aims
  * @param {readonly Move[]} played
  */
-function notYetMet(aims, played) {
+export function notYetMet(aims, played) {
   /** @type {Map<Card, Aim[]>} */
   const left = new Map(aims.map(({ card }) => [card, []]));
   for (const aim of aims) left.get(aim.card)?.push(aim);
@@ -96,18 +101,23 @@ function notYetMet(aims, played) {
  * @param {Aim} aim
  * @returns {Move[] | null}
  */
-function stepsTo(position, { move, card, column, base }) {
+export function stepsTo(position, { move, card, column, base }) {
   const { columns, foundations } = position;
   const home = columns.find(({ up }) => up.includes(card));
   const beneath = home?.up[home.up.indexOf(card) - 1];
   const isInPlace = home && beneath === base && (base || !home.down.length);
   if (column === null ? foundations[suitOf(card)] >= rankOf(card) : isInPlace) return [];
 
-  const draws = talonOf(position).includes(card) ? drawsTo(position, card) : [];
-  const legal = legalMoves(draws.reduce(play, position));
+  const isInTalon = !home && talonOf(position).includes(card);
+  const after = (/** @type {Move} */ last) => [...(isInTalon ? drawsTo(position, card) : []), last];
+  if (column === null) {
+    const isFree = isInTalon || home?.up.at(-1) === card;
+    return isFree && fitsFoundation(card, position) ? after(move) : null;
+  }
+  if (!home && !isInTalon && foundations[suitOf(card)] !== rankOf(card)) return null;
   const onBase = columns.findIndex(({ up }) => base && up.at(-1) === base);
-  const wishes =
-    column === null ? [move] : [onBase, column, ...columns.keys()].map((to) => toColumn(card, to));
-  const found = wishes.find((wish) => legal.includes(wish));
-  return found ? [...draws, found] : null;
+  const to = [onBase, column, ...columns.keys()].find(
+    (wish) => wish >= 0 && fitsColumn(card, columns[wish]),
+  );
+  return to === undefined ? null : after(toColumn(card, to));
 }

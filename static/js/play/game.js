@@ -3,7 +3,7 @@
 /** @import { Position } from "../klondike/position.js" */
 /** @import { Hint } from "./hint.js" */
 /** @import { Refusal, Tap } from "./selection.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session, Shortening } from "./session.js" */
 import { Emitter } from "./emitter.js";
 import { onlyUsefulMove } from "./one-tap.js";
 import { resolveTap } from "./selection.js";
@@ -49,10 +49,10 @@ export class Game extends Emitter {
   /** @type {Card | undefined} */
   selected;
   /**
-   * May change what a move leaves ahead in redo, before it is saved.
-   * @type {(session: Session) => void}
+   * Shortening replaces this, to keep the rest of the old line ahead in redo.
+   * @type {(session: Session, move: Move) => void}
    */
-  afterMove = () => {};
+  makeMove = (session, move) => session.play(move);
   #save;
   #isOneTapOn;
   /** @type {Tap | undefined} */
@@ -82,10 +82,7 @@ export class Game extends Emitter {
     this.#lastOneTap = shortcut ? tap : undefined;
     const played = move ?? shortcut;
     if (played) {
-      this.edit("move", (session) => {
-        session.play(played);
-        this.afterMove(session);
-      });
+      this.edit("move", (session) => this.makeMove(session, played));
       if (was && onlyUsefulMove(position, was) === move) this.emit("extra-tap", undefined);
       return;
     }
@@ -136,9 +133,10 @@ export class Game extends Emitter {
    * @param {readonly Move[]} line
    * @param {number} count
    * @param {boolean} isBorrowed Whether the line is the review's.
+   * @param {Shortening} [shortening]
    */
-  resume(line, count, isBorrowed = false) {
-    this.edit("resume", (session) => session.shorten(line, count, isBorrowed));
+  resume(line, count, isBorrowed = false, shortening) {
+    return this.edit("resume", (session) => session.shorten(line, count, isBorrowed, shortening));
   }
 
   /**

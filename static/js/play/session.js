@@ -17,7 +17,7 @@ import { play } from "../klondike/rules.js";
 /**
  * @typedef {object} Shortening
  * @property {readonly Move[]} line The win that this game set out from.
- * @property {readonly number[]} skipped The places in it of the moves that the player gave up.
+ * @property {readonly number[]} skipped The places in it of the moves that the player dropped.
  */
 
 /** One game: its line, and the way back and forth along it. */
@@ -71,6 +71,11 @@ export class Session {
     return this.#line.slice(0, this.#count);
   }
 
+  /** What redo would play. */
+  get ahead() {
+    return this.#line.slice(this.#count);
+  }
+
   get challenge() {
     return this.#challenge;
   }
@@ -96,7 +101,7 @@ export class Session {
     return {
       challenge: this.#challenge,
       moves: this.moves,
-      undone: this.#line.slice(this.#count),
+      undone: this.ahead,
       finishAt: this.#finishAt,
       isRewound: this.isRewound || undefined,
       shortening: this.shortening,
@@ -166,12 +171,13 @@ export class Session {
    * @param {readonly Move[]} line
    * @param {number} count
    * @param {boolean} isBorrowed
+   * @param {Shortening} shortening The win to carry over, where that is not this line.
    */
-  shorten(line, count, isBorrowed) {
+  shorten(line, count, isBorrowed, shortening = { line, skipped: [] }) {
     this.restart(true);
     this.setAhead(line);
     this.seek(count);
-    this.shortening = { line, skipped: [] };
+    this.shortening = shortening;
     this.isBorrowed = isBorrowed;
   }
 

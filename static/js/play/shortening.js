@@ -1,50 +1,35 @@
+/** @import { Card } from "../klondike/cards.js" */
 /** @import { Move } from "../klondike/notation.js" */
-/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
+import { isWon } from "../klondike/position.js";
+import { play } from "../klondike/rules.js";
 import { carryOver } from "./carry.js";
-import { Emitter } from "./emitter.js";
+import { restOf } from "./rest.js";
 
 /**
- * Keeps the rest of an old win ahead of a game that set out from it. `blocked` is emitted when
- * the player comes to the end of what is ahead, with the old move that no longer works.
- * @extends {Emitter<{ blocked: { move?: Move } }>}
+ * The count that redo would win in, or else the card at which the old line stops, if there is one.
+ * @typedef {{ total?: number, stopsAt?: Card }} Projection
  */
-export class Shortener extends Emitter {
-  #game;
 
-  /** @param {Game} game */
-  constructor(game) {
-    super();
-    this.#game = game;
-    game.afterMove = carry;
-    game.on("nothing-ahead", () => this.#reportBlock());
-  }
-
-  /** Gives up the old move that no longer works, and plays on from the next. */
-  skip() {
-    const { shortening } = this.#game.session;
-    const blocked = restOf(this.#game.session)?.blocked;
-    if (!shortening || !blocked) return;
-    const isDone = this.#game.edit("redo-all", (session) => {
-      session.shortening = { ...shortening, skipped: [...shortening.skipped, blocked.index] };
-      carry(session);
-      session.redoAll();
-    });
-    if (isDone) this.#reportBlock();
-  }
-
-  #reportBlock() {
-    const { session } = this.#game;
-    const rest = !session.isWon && restOf(session);
-    if (rest) this.emit("blocked", { move: rest.blocked?.move });
-  }
+/**
+ * What comes of playing all that is ahead. It is read off those very moves, so it cannot differ.
+ * @param {Session} session
+ * @returns {Projection}
+ */
+export function project({ deal, position, shortening, moves, ahead }) {
+  if (isWon(ahead.reduce(play, position))) return { total: moves.length + ahead.length };
+  return { stopsAt: shortening && carryOver(deal, shortening, [...moves, ...ahead]).blocked?.card };
 }
 
-/** @param {Session} session */
-const restOf = ({ shortening, deal, moves }) => shortening && carryOver(deal, shortening, moves);
-
-/** @param {Session} session */
-function carry(session) {
-  const rest = restOf(session);
-  if (rest) session.setAhead(rest.moves);
+/**
+ * Plays a move. In a game that set out from a win, the rest of that win stays ahead in redo.
+ * @param {Session} session
+ * @param {Move} move
+ */
+export function playKeepingRest(session, move) {
+  const { deal, shortening } = session;
+  // The move that was ahead anyway leaves the total as it was shown.
+  if (shortening && move === session.ahead[0]) return session.seek(session.count + 1);
+  session.play(move);
+  if (shortening) session.setAhead(restOf(deal, shortening, session.moves));
 }

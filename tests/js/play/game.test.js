@@ -2,10 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { legalMoves } from "../../../static/js/klondike/rules.js";
 import { giveHint } from "../../../static/js/play/assist.js";
 import { Game } from "../../../static/js/play/game.js";
-import { Shortener } from "../../../static/js/play/shortening.js";
+import { playKeepingRest } from "../../../static/js/play/shortening.js";
 import { Save } from "../../../static/js/player/save.js";
 import { faceDownCount, positionsAlong } from "../support/players.js";
 import { FakeStorage } from "../support/storage.js";
@@ -97,30 +96,11 @@ test("shortening keeps the rest of the old line ahead after a different move, an
   const storage = new FakeStorage();
   const old = [...Array(24).fill("D"), "R", ...proof];
   const first = open(storage);
-  new Shortener(first);
+  first.makeMove = playKeepingRest;
   first.resume(old, 0);
   tapOut(first, ["QS-7"]);
   const game = open(storage);
   const wins = heard(game, "won");
   game.redoAll();
   assert.equal(wins[0].length, proof.length);
-});
-
-test("redo-all stops at a move that no longer works, names it, and can skip it", () => {
-  const game = open();
-  const shortener = new Shortener(game);
-  const blocks = heard(shortener, "blocked");
-  for (const [count, position] of positionsAlong(start, proof).entries()) {
-    for (const move of legalMoves(position)) {
-      if (blocks.length) break;
-      game.resume(proof, count);
-      tapOut(game, [move]);
-      game.redoAll();
-    }
-  }
-  const [{ move }] = blocks;
-  assert.ok(proof.includes(move) && !legalMoves(game.session.position).includes(move));
-  assert.ok(!game.session.canRedo);
-  shortener.skip();
-  assert.ok(game.session.isWon || blocks[1].move !== move);
 });

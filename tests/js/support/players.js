@@ -1,8 +1,9 @@
 /** @import { Move } from "../../../static/js/klondike/notation.js" */
 /** @import { Position } from "../../../static/js/klondike/position.js" */
-/** @import { Random } from "./random.js" */
+import { isWon } from "../../../static/js/klondike/position.js";
 import { legalMoves, play } from "../../../static/js/klondike/rules.js";
 import { hint } from "../../../static/js/play/hint.js";
+import { Random } from "./random.js";
 
 /**
  * Follows the hint until it has nothing left, now and then making a random move instead.
@@ -43,3 +44,14 @@ export const faceDownCount = ({ columns }) =>
  */
 export const firstAllFaceUp = (start, line) =>
   positionsAlong(start, line).find((position) => !faceDownCount(position));
+
+/**
+ * The days that following hints wins, each with that line.
+ * @template {{ start: Position }} Day
+ * @param {readonly Day[]} days
+ */
+export const winsByHints = (days) =>
+  days.flatMap((day) => {
+    const { position, line } = playPlausibly(day.start, new Random(1), 0);
+    return isWon(position) ? { ...day, line } : [];
+  });

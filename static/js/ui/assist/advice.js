@@ -3,17 +3,12 @@
 /** @import { Card } from "../../klondike/cards.js" */
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
-import { suitOf } from "../../klondike/cards.js";
 import { parseCardMove } from "../../klondike/notation.js";
-import { describeCard } from "../board/describe.js";
+import { describeCard, signOf } from "../board/describe.js";
 import { element } from "../shared/dom.js";
 import { gettext } from "../shared/text.js";
 
 /** @typedef {(move: { card: string, where: string }) => string} Sentence */
-
-/** @param {Card} card */
-const signOf = (card) =>
-  gettext("%(rank)s%(suit)s", { rank: card[0].replace("T", "10"), suit: "♠♥♦♣"[suitOf(card)] });
 
 /** How 3, 6, 7, 8 and 10, a jack, a queen and a king end in Korean: in a consonant. */
 const TAKES_EUL = /[36780잭퀸킹]/;

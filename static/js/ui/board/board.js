@@ -10,6 +10,7 @@ import { measure, spread } from "./layout.js";
  * @typedef {object} Scene
  * @property {Position} position
  * @property {readonly Card[]} [selected]
+ * @property {boolean} [isOpen] Whether the face-down cards show faintly.
  * @property {{ from: Card | "stock", to: Pile }} [hint]
  */
 
@@ -121,11 +122,11 @@ export class Board {
 
   /** @param {boolean} isAnimated */
   #draw(isAnimated) {
-    const { position, selected = [], hint } = this.scene;
+    const { position, selected = [], hint, isOpen } = this.scene;
     /** @type {Pile[]} */
     const changed = [];
     for (const pile of PILES) {
-      const look = JSON.stringify(cardsIn(position, pile));
+      const look = JSON.stringify([cardsIn(position, pile), Boolean(isOpen)]);
       if (this.#drawn.get(pile) !== look) changed.push(pile);
       this.#drawn.set(pile, look);
       const role = hint?.from === pile ? "from" : hint?.to === pile && "to";
@@ -145,9 +146,10 @@ export class Board {
    */
   #drawPile(pile, isAnimated) {
     const container = this.pile(pile);
-    const { down, up } = cardsIn(this.scene.position, pile);
+    const { position, isOpen = false } = this.scene;
+    const { down, up } = cardsIn(position, pile);
     const cards = [...down, ...up];
-    const boxes = spread(this.#layout, pile, { down, up });
+    const boxes = spread(this.#layout, pile, isOpen ? { down: [], up: cards } : { down, up });
     const origin = this.#layout.piles[pile];
 
     let previous = find(".place", container);
@@ -157,7 +159,8 @@ export class Board {
       if (element.parentElement !== container) previous.after(element);
       previous = element;
       const above = cards.length - 1 - depth;
-      view.put({ pile, origin, box: boxes[depth], depth, isUp: depth >= down.length }, isAnimated);
+      const isUp = depth >= down.length;
+      view.put({ pile, origin, box: boxes[depth], depth, isUp, isOpen }, isAnimated);
       element.classList.toggle("top", !above);
       element.classList.toggle("buried", !isColumn(pile) && depth > 0 && above >= VISIBLE_IN_STACK);
     });

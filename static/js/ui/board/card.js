@@ -16,7 +16,7 @@ export class CardView {
   #card;
   #face = element("div", "face");
   element = element("div", "card", this.#face);
-  /** @type {{ pile: Pile, x: number, y: number, isUp: boolean } | undefined} */
+  /** @type {{ pile: Pile, x: number, y: number, isUp: boolean, isSeen: boolean } | undefined} */
   #last;
   #look = "";
 
@@ -30,17 +30,18 @@ export class CardView {
   }
 
   /**
-   * @param {{ pile: Pile, origin: Box, box: Box, depth: number, isUp: boolean }} place
+   * @param {{ pile: Pile, origin: Box, box: Box, depth: number, isUp: boolean, isOpen: boolean }} place
    * @param {boolean} isAnimated
    */
-  put({ pile, origin, box, depth, isUp }, isAnimated) {
+  put({ pile, origin, box, depth, isUp, isOpen }, isAnimated) {
+    const isSeen = isUp || isOpen;
     // Most cards of a pile that has changed are where they were.
-    const look = `${pile} ${origin.x} ${origin.y} ${box.y} ${box.height} ${depth} ${isUp}`;
+    const look = `${pile} ${origin.x} ${origin.y} ${box.y} ${box.height} ${depth} ${isUp} ${isSeen}`;
     if (look === this.#look) return;
     this.#look = look;
 
     const last = this.#last;
-    const now = { pile, x: origin.x + box.x, y: origin.y + box.y, isUp };
+    const now = { pile, x: origin.x + box.x, y: origin.y + box.y, isUp, isSeen };
     this.#last = now;
 
     const { style } = this.element;
@@ -49,7 +50,8 @@ export class CardView {
     style.setProperty("--depth", String(depth));
     setAttribute(this.element, "data-card", isUp && this.#card);
     setAttribute(this.element, "data-at", isUp && pile);
-    if (isUp !== last?.isUp) this.#face.innerHTML = isUp ? drawing(this.#card) : "";
+    setAttribute(this.element, "data-seen", isSeen && !isUp && this.#card);
+    if (isSeen !== last?.isSeen) this.#face.innerHTML = isSeen ? drawing(this.#card) : "";
 
     if (!isAnimated || !last) return;
     if (isUp !== last.isUp) this.#face.animate({ scale: ["0.05 1", "1 1"] }, TURN);

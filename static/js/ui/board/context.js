@@ -41,7 +41,8 @@
 
 /**
  * What they share once the extras have opened the player's records.
- * @typedef {Basics & { player: Player }} App
+ * `describeRest` is there once shortening has loaded, and tells what redo would come to.
+ * @typedef {Basics & { player: Player, describeRest?: () => { note: string, projected: string } }} App
  */
 
 export {};

@@ -4,7 +4,7 @@
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
 /** @import { Pile } from "../../play/piles.js" */
-import { SUITS, rankOf } from "../../klondike/cards.js";
+import { SUITS, rankOf, suitOf } from "../../klondike/cards.js";
 import { DRAW, RECYCLE, parseCardMove } from "../../klondike/notation.js";
 import { PILES, cardsIn, isColumn, isFoundation, reachableIn } from "../../play/piles.js";
 import { gettext, ngettext } from "../shared/text.js";
@@ -33,6 +33,10 @@ export const describeCard = (card) =>
     rank: rankName(card),
     suit: suitName(card[1]),
   }));
+
+/** @param {Card} card */
+export const signOf = (card) =>
+  gettext("%(rank)s%(suit)s", { rank: card[0].replace("T", "10"), suit: "♠♥♦♣"[suitOf(card)] });
 
 /** @param {Pile} pile */
 function pileName(pile) {

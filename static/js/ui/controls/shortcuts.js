@@ -4,7 +4,7 @@ import { linkTo } from "../shared/language.js";
 import { focusMainControl } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
 
-/** @typedef {{ label: string, action?: string, href?: string, note?: string, isMain?: boolean }} Item */
+/** @typedef {{ label: string, action?: string, href?: string, note?: string, projected?: string, isMain?: boolean }} Item */
 
 /** One-tap moving is offered after this many moves that it would have made, for as many more. */
 const EXTRA_TAPS = 12;
@@ -54,7 +54,7 @@ export function wireShortcuts(app) {
  * @param {boolean} offersOneTap
  * @returns {Item[]}
  */
-function itemsFor({ game, view, player, deal, calendar }, offersOneTap) {
+function itemsFor({ game, view, player, deal, calendar, describeRest }, offersOneTap) {
   const { results, identity, settings, clock } = player;
   const { challenge, shortening, canRedo } = game.session;
   const { day } = deal;
@@ -87,16 +87,19 @@ function itemsFor({ game, view, player, deal, calendar }, offersOneTap) {
       isRanked && !shortening && ranking,
     );
   }
-  if (shortening)
-    items.push({ action: "redo-all", label: gettext("Play the rest"), isMain: canRedo });
+  if (shortening && !view.isLent) {
+    const label = gettext("Play the rest");
+    items.push({ action: "redo-all", label, isMain: canRedo, ...describeRest?.() });
+  }
   return items.filter((item) => !!item);
 }
 
 /** @param {Item} item */
-function control({ label, action, href, note, isMain }) {
+function control({ label, action, href, note, projected, isMain }) {
   const made = element(href ? "a" : "button", isMain ? "main" : "", label);
   if (note) made.append(" ", element("small", "", note));
   if (href) made.setAttribute("href", href);
   if (action) made.dataset.action = action;
+  if (projected) made.dataset.projected = projected;
   return made;
 }

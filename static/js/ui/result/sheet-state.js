@@ -6,7 +6,7 @@
 import { isDraw } from "../../klondike/notation.js";
 import { unposted } from "../../player/results.js";
 import { isSameLine, shorter } from "../../player/wins.js";
-import { gettext } from "../shared/text.js";
+import { gettext, ngettext } from "../shared/text.js";
 import { describeRank, describeReplaced } from "./standing.js";
 
 /** @typedef {{ isStalled?: boolean, isOutOfTouch?: boolean, needsLink?: boolean }} Contact */
@@ -17,6 +17,8 @@ import { describeRank, describeReplaced } from "./standing.js";
  * @property {"own" | "practice" | "borrowed"} kind
  * @property {Facts} facts
  * @property {boolean} isClosed
+ * @property {number} [saved] How many moves shorter it is than the best before it.
+ * @property {number} [bestCount] Of a better win, where shortening has made this one longer.
  * @property {Line} [toPost] What Post would send: this win, or a better one.
  * @property {Held} [held] The player's result, as far as the server can be asked.
  * @property {Held} [standing] The same, once nothing is to be sent that would change it.
@@ -33,7 +35,7 @@ import { describeRank, describeReplaced } from "./standing.js";
 export function scoreOf({ game: { session }, player, deal }, contact = {}) {
   const { results, clock, identity } = player;
   if (!session.isWon || !session.challenge) return undefined;
-  const { moves, isBorrowed } = session;
+  const { moves, isBorrowed, shortening } = session;
   const facts = results.of(deal.day);
   const { first, previous, best, entry, isPractice, post, deletion } = facts;
   const isClosed = Boolean(facts.isClosed) || clock.isClosed(deal.day);
@@ -41,12 +43,41 @@ export function scoreOf({ game: { session }, player, deal }, contact = {}) {
   const isOwn = !isClosed || own.some((line) => isSameLine(line, moves));
   const kind = isBorrowed ? "borrowed" : isOwn ? "own" : "practice";
 
-  const toPost = isClosed || isBorrowed ? undefined : unposted(facts, moves);
+  const before = isBorrowed ? Infinity : bestBefore(moves, facts, shortening?.line);
+  const saved = moves.length < before && before < Infinity ? before - moves.length : undefined;
+  const bestCount = shortening && before < moves.length ? before : undefined;
+
+  const waiting = isClosed || isBorrowed ? undefined : unposted(facts, moves);
+  const toPost = bestCount ? undefined : waiting;
   const held = contact.needsLink || deletion ? undefined : facts.held;
-  const standing = toPost || post ? undefined : held;
+  const standing = waiting || post ? undefined : held;
   const isRanked = kind === "own" && standing?.count === moves.length;
   const oldName = !isClosed && identity.hasGivenUp(standing?.name) ? standing?.name : undefined;
-  return { moves, kind, facts, isClosed, toPost, held, standing, isRanked, oldName };
+  return {
+    moves,
+    kind,
+    facts,
+    isClosed,
+    saved,
+    bestCount,
+    toPost,
+    held,
+    standing,
+    isRanked,
+    oldName,
+  };
+}
+
+/**
+ * The count of the player's best win besides this one, from whichever browser.
+ * @param {Line} moves
+ * @param {Facts} facts
+ * @param {Line | undefined} origin The win that this one set out from.
+ */
+function bestBefore(moves, { best, previous, held }, origin) {
+  const others = [best, previous, origin].filter((line) => !isSameLine(line, moves));
+  const ranked = held?.count === moves.length ? undefined : held?.count;
+  return Math.min(ranked ?? Infinity, ...others.map((line) => line?.length ?? Infinity));
 }
 
 /**
@@ -57,6 +88,7 @@ export function scoreOf({ game: { session }, player, deal }, contact = {}) {
 export function mainActionOf(score, { needsLink }) {
   if (score && needsLink) return "paste";
   if (score?.toPost) return "post";
+  if (score?.bestCount && !score.isClosed) return "best";
   return score?.facts.isClosed ? "review" : "share";
 }
 
@@ -68,6 +100,7 @@ export function remarkOn(score, contact) {
   const { facts, held, isClosed, oldName } = score;
   const isCutOff = contact.isOutOfTouch && !facts.post;
   const remarks = [
+    describeSaving(score),
     describeRequest(score, contact) ?? describeWin(score),
     isCutOff &&
       held &&
@@ -110,7 +143,17 @@ export const describeUnsure = () =>
   gettext("The server could not be reached, so it is not yet known whether anything was deleted.");
 
 /** @param {Score} score */
-function describeWin({ kind, moves, facts, toPost, standing, isClosed, isRanked }) {
+const describeSaving = ({ moves, saved }) =>
+  saved &&
+  ngettext(
+    "%(count)s move fewer than your best before, %(before)s.",
+    "%(count)s moves fewer than your best before, %(before)s.",
+    saved,
+    { before: moves.length + saved },
+  );
+
+/** @param {Score} score */
+function describeWin({ kind, moves, facts, bestCount, toPost, standing, isClosed, isRanked }) {
   if (kind === "borrowed") return gettext("This line came from the review, so it is not your win.");
   if (kind === "practice")
     return gettext("This day’s ranking has closed, so this win is practice.");
@@ -119,6 +162,7 @@ function describeWin({ kind, moves, facts, toPost, standing, isClosed, isRanked 
       ? facts.isClosed && gettext("The ranking has closed, and this is your final standing.")
       : gettext("This day’s ranking has closed, and this win is not in it.");
   }
+  if (bestCount) return gettext("Your best of %(best)s moves stands.", { best: bestCount });
   if (toPost && toPost.length < moves.length) {
     return gettext("This device has a better win, of %(count)s moves. Posting sends that one.", {
       count: toPost.length,

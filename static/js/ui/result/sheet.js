@@ -103,6 +103,7 @@ export class Sheet {
       tomorrow: !score && !this.#app.calendar.isPast,
       challenge: score,
       posting: score?.toPost,
+      longer: score?.bestCount,
       ranked: score?.isRanked,
       "other-result": score?.held && !score.isRanked,
       standing,

@@ -16,7 +16,7 @@ const KEEPS_ITS_KEYS = "dialog, textarea, input:not([data-timeline])";
 /**
  * The one slider and list, for watching, shortening and the review: it shows any move of a line on
  * the board, and touches no game. Its controls are in `_viewer.html`.
- * @extends {Emitter<{ step: number }>}
+ * @extends {Emitter<{ step: number, chosen: number }>}
  */
 export class Timeline extends Emitter {
   /** @type {readonly Move[]} */
@@ -28,6 +28,8 @@ export class Timeline extends Emitter {
   positions = [];
   /** Choosing a move in it goes to just before that move. */
   list = new MoveList((number) => this.#choose(number));
+  /** Whether the face-down cards show. */
+  isOpen = false;
   #board;
   #controls;
   #session;
@@ -50,7 +52,7 @@ export class Timeline extends Emitter {
     action("previous", controls).onclick = () => this.goTo(this.count - 1);
     action("next", controls).onclick = () => this.goTo(this.count + 1);
     action("play", controls).onclick = () => (this.#timer ? this.pause() : this.play());
-    find(".track", controls).before(this.list.element);
+    find(".scrub", controls).before(this.list.element);
     document.addEventListener("keydown", (event) => this.#followKey(event), { signal });
   }
 
@@ -91,7 +93,14 @@ export class Timeline extends Emitter {
    * @param {Move | undefined} move With none, the mark goes.
    */
   pointAt(move) {
-    this.#board.show({ position: this.position, hint: move ? pointerTo(move) : undefined });
+    const { position, isOpen } = this;
+    this.#board.show({ position, isOpen, hint: move ? pointerTo(move) : undefined });
+  }
+
+  /** @param {boolean} isOpen */
+  setOpen(isOpen) {
+    this.isOpen = isOpen;
+    this.#board.show({ ...this.#board.scene, isOpen });
   }
 
   play() {
@@ -107,6 +116,7 @@ export class Timeline extends Emitter {
   #choose(number) {
     this.pause();
     this.#step(number - 1);
+    this.emit("chosen", number);
   }
 
   /** @param {KeyboardEvent} event */
@@ -135,7 +145,7 @@ export class Timeline extends Emitter {
     session.seek(wanted);
     const { count, position, canRedo } = session;
     const where = gettext("Move %(count)s of %(total)s", { count, total: this.line.length });
-    this.#board.show({ position });
+    this.#board.show({ position, isOpen: this.isOpen });
     declareState(this.#board, session);
     this.slider.valueAsNumber = count;
     this.slider.setAttribute("aria-valuetext", where);

@@ -1,9 +1,12 @@
 /** @import { Move } from "../../klondike/notation.js" */
+/** @import { Shortening } from "../../play/session.js" */
 /** @import { App } from "../board/context.js" */
 import { action, find, fromTemplate } from "../shared/dom.js";
 import { closeQuestion, confirm, focusMainControl, toast } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
 import { HistoryEntry } from "./history-entry.js";
+import { offerOpenCards } from "./open-cards.js";
+import { keepRestAhead } from "./playing-on.js";
 import { Timeline } from "./timeline.js";
 
 /** @type {Viewer | undefined} */
@@ -22,6 +25,13 @@ export class Viewer {
   element = fromTemplate("viewer-template");
   /** Whether the line on the slider is not the player's own. */
   isBorrowed = false;
+  /**
+   * What playing on carries over, where that is not the line on the slider.
+   * @type {Shortening | undefined}
+   */
+  shortening;
+  /** Called once it has closed, unless that was to play on. */
+  onLeft = () => {};
   /** The room above the slider. */
   panel = find(".panel", this.element);
 
@@ -31,15 +41,18 @@ export class Viewer {
    * @param {string} label
    */
   constructor(app, name, label) {
-    open?.close();
+    if (open) open.#takeDown();
     open = this;
     this.#app = app;
     closeQuestion();
     toast();
+    keepRestAhead(app);
     app.view.lend(true);
     this.timeline = new Timeline(app.view.board, app.game.session.deal, this.element, this.signal);
     this.entry = new HistoryEntry(name, app.deal.day, () => this.close(), this.signal);
     this.timeline.on("step", (count) => this.entry.keep({ count }));
+    // It opens only on a deal that the player has won.
+    offerOpenCards(this.timeline, this.element);
     this.element.setAttribute("aria-label", label);
     find("main").append(this.element);
     find(".table").classList.add("viewing");
@@ -60,16 +73,18 @@ export class Viewer {
    * Makes a point of a line the game, after a question if an unfinished one would be lost.
    * @param {readonly Move[]} line
    * @param {number} count
+   * @param {{ shortening?: Shortening, isToEnd?: boolean }} options
    */
-  resume(line, count) {
+  resume(line, count, { shortening = this.shortening, isToEnd = false } = {}) {
     const { game } = this.#app;
     const { isBorrowed } = this;
     const run = () => {
-      this.close();
-      game.resume(line, count, isBorrowed);
+      this.#takeDown();
+      if (game.resume(line, count, isBorrowed, shortening) && isToEnd) game.redoAll();
     };
-    const { isWon, moves } = game.session;
-    if (isWon || moves.every((move, index) => move === line[index])) return run();
+    game.catchUp();
+    const { isWon, moves, ahead } = game.session;
+    if (isWon || [...moves, ...ahead].every((move, index) => move === line[index])) return run();
     const question = gettext(
       "Play on from here? The game that you have not finished will be lost.",
     );
@@ -77,6 +92,12 @@ export class Viewer {
   }
 
   close() {
+    if (this.signal.aborted) return;
+    this.#takeDown();
+    this.onLeft();
+  }
+
+  #takeDown() {
     if (this.signal.aborted) return;
     this.#closed.abort();
     this.timeline.pause();
