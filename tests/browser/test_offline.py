@@ -42,6 +42,10 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
     board.press("hint")
     expect(board.page.locator("[data-hint]").first).to_be_visible()
 
+    won = calendar.table()[calendar.parse_day("2026-01-02")]
+    board.open_saved(won, won.proof, challenge=True).press("shorten")
+    expect(board.page.locator("[data-projected]")).to_contain_text(f"{won.par} moves")
+
     board.open("/d/2026-01-01/?lang=ko")
     assert board.face_up() == face_up_at_the_deal(calendar.parse_day("2026-01-01"))
     board.press("menu")
