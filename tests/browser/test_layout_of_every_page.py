@@ -21,6 +21,8 @@ from tests.support.positions import until_all_face_up
 from tests.support.server import ROOT
 
 LAYOUT_FAULTS = (ROOT / "tests/support/layout_faults.js").read_text().rstrip().removesuffix(";")
+PICTURES = os.environ.get("WALK_PICTURES")
+SET_OPACITY = "opacity => document.body.style.opacity = opacity"
 PHONES = [(320, 568), (360, 640), (390, 844)]
 DESKTOP = (1440, 900)
 # By the browser's font, in pixels. The walk goes on at the last of them.
@@ -70,6 +72,8 @@ class Walk(Board):
         """Checks the screen at every size. `main` is the action of the button to keep in view."""
         selector = main and f'[data-action="{main}"]'
         expect(self.page.locator(".cover")).to_have_count(0)
+        # Painting is most of a resize's time, and only pictures need it.
+        self.page.evaluate(SET_OPACITY, 1 if PICTURES else 0)
         for font, windows in WINDOWS.items():
             self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
             for width, height in windows:
@@ -78,8 +82,9 @@ class Walk(Board):
                 least = LEAST_CARD_ON_A_DESKTOP if (width, height) == DESKTOP else 0
                 found = self.page.evaluate(LAYOUT_FAULTS, {"main": selector, "leastCard": least})
                 self.faults += [f"{size}: {fault}" for fault in found]
-                if folder := os.environ.get("WALK_PICTURES"):
-                    self.page.screenshot(path=Path(folder, f"{size}.png"))
+                if PICTURES:
+                    self.page.screenshot(path=Path(PICTURES, f"{size}.png"))
+        self.page.evaluate(SET_OPACITY, 1)
         if self.page.locator("#result").count():
             expect(self.page.locator("#result .primary")).to_have_attribute("data-action", main)
         assert_accessible(self.page)
