@@ -71,6 +71,10 @@ class Week(NamedTuple):
         return [each.row for each in self.standings if each.rank == 1]
 
     @property
+    def has_results(self) -> bool:
+        return any(each.has_posted for each in self.standings)
+
+    @property
     def has_latecomers(self) -> bool:
         return any(each.has_posted and not each.rank for each in self.standings)
 

@@ -37,7 +37,7 @@ def circles(
     if member:
         shown = day or calendar.today()
         rows = day_rows(member, shown)
-        table = _day(shown, rows) | {"is_dated": day is not None}
+        table = _day(shown, rows) | {"asked_day": day}
         version = _version(members, member, table, checksum(member, *span_of_two_weeks(shown)))
         if request.headers.get("Shown-Version") == version:
             return HttpResponse(status=204)  # htmx leaves the page as it is.

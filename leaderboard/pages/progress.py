@@ -54,11 +54,14 @@ def draw_progress(over_par: dict[date, int]) -> Progress:
     top = max(STEP, STEP * ceil(highest / STEP))
     bottom = min(0, STEP * floor(min(values) / STEP))
 
+    def x_of(index: int) -> float:
+        return 100 * index / (len(over_par) - 1) if len(over_par) > 1 else 50
+
     def y_of(moves: int) -> float:
         return 100 * (top - min(moves, top)) / (top - bottom)
 
     points = [
-        Point(day, moves, 100 * (index + 0.5) / len(over_par), y_of(moves), moves > top)
+        Point(day, moves, x_of(index), y_of(moves), moves > top)
         for index, (day, moves) in enumerate(sorted(over_par.items()))
     ]
     edges = [each for each in (top, bottom) if abs(y_of(each) - y_of(0)) >= LABEL_HEIGHT]

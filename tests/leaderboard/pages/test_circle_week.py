@@ -193,3 +193,11 @@ def test_two_full_weeks_take_five_queries_at_any_size(
     assert page.text.count('<td class="total">+') == 2 * size
     assert tables(page)[WEEK][-1] == f"{size} bom {'+50 ' * 7}+350"
     assert len(page.content) < 250_000
+
+
+def test_a_new_circle_shows_last_weeks_results_and_names_no_winner(bom, play, clock):
+    play(SUNDAY, (bom, 3))
+    clock.move_to(closes_at(SUNDAY))
+    bom.start_circle()
+    page = see(bom)
+    assert (tables(page)[LAST_WEEK], verdict(page)) == (["bom +3 Day’s winner"], None)

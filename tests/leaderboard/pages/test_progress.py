@@ -16,7 +16,7 @@ def draw(values, days_apart=1):
 def test_every_result_is_in_the_picture_on_its_side_of_par_and_labels_keep_apart(values):
     points, (par, *edges) = draw(values)
     for point in points:
-        assert 0 < point.x < 100
+        assert 0 <= point.x <= 100
         assert 0 <= point.y <= 100
         assert (point.y < par.y, point.y > par.y) == (point.over_par > 0, point.over_par < 0)
     assert all(abs(edge.y - par.y) >= LABEL_HEIGHT for edge in edges)
