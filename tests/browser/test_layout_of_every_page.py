@@ -32,6 +32,7 @@ WIDEST_NAMES = ["가" * 20, "W" * 20, "👨‍👩‍👧‍👦" * 2 + "뷁" * 
 DAY = date(2026, 12, 23)
 EVENING = datetime(2026, 12, 23, 20, tzinfo=calendar.SEOUL)
 MORNING = datetime(2026, 12, 24, 8, tzinfo=calendar.SEOUL)
+NEXT_MONDAY = datetime(2026, 12, 28, 8, tzinfo=calendar.SEOUL)
 # Only the tally knows of this crowd, and ranks come from the tally.
 ADD_A_CROWD = f"""
 from django.db.models import F
@@ -186,6 +187,10 @@ def test_circles_the_own_page_and_the_private_link(walk):
         circle = ask(2, "circles/", name=name, member_name=name)
     for player, name in zip((4, 5, "idle"), WIDEST_NAMES, strict=True):
         ask(player, "circles/join/", invite=circle["invite"], member_name=name)
+    walk.visit(f"/join/{circle['invite']}/")
+    walk.page.locator("#member-name").fill(WIDEST_NAMES[1])
+    walk.press("join", "confirm")
+    walk.look("namesake")
     walk.store("key", api.key_of(2))
     walk.visit(f"/join/{circle['invite']}/")
     walk.look("invitation")
@@ -195,9 +200,14 @@ def test_circles_the_own_page_and_the_private_link(walk):
     walk.visit(f"/circles/{circle['id']}/{DAY}/")
     walk.page.locator("#manage summary").tap()
     walk.look("circle")
-    walk.visit("/me/")
+    walk.visit("/me/#edit")
     walk.press("link")
     walk.look("me")
     walk.visit(f"/link/#k={api.key_of(5)}&n={WIDEST_NAMES[1]}&d={DAY}&c=1&m=DD&end")
     expect(walk.page.get_by_role("radio")).to_have_count(2)
     walk.look("link")
+
+    walk.set_time(NEXT_MONDAY)
+    walk.visit(f"/circles/{circle['id']}/")
+    walk.page.locator("#week-before-summary").tap()
+    walk.look("last-week")
