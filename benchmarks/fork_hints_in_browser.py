@@ -16,6 +16,7 @@ FOLLOW = """async ({ day, candidate, moves }) => {
     const [{ deal }, { replay }] = await Promise.all(
         ["deal", "replay"].map((name) => import(`/js/klondike/${name}.js`)),
     );
+    const workerUrl = "/js/search/worker.js";
     const [Real, started, hints] = [Worker, [], []];
     Worker = class extends Real {
         constructor(...args) {
@@ -24,7 +25,7 @@ FOLLOW = """async ({ day, candidate, moves }) => {
     };
     while (replay(deal(day, candidate), moves).fault) {
         const began = performance.now();
-        const { hint } = await checkHint({ workerUrl: "/js/search/worker.js", day, candidate, moves });
+        const { hint } = await checkHint({ workerUrl, day, candidate, moves });
         hints.push([hint.move, performance.now() - began]);
         moves.push(hint.move);
     }

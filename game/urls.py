@@ -4,7 +4,6 @@ from game.pages import views
 
 urlpatterns = [
     path("", views.today, name="today"),
-    path("d/", views.pick_day, name="pick-day"),
     path("d/<day:day>/", views.day, name="day"),
     path("guide/", views.guide, name="guide"),
 ]

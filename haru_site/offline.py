@@ -17,7 +17,6 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from game.days import calendar
-from game.days.table import FIRST_DAY
 from game.pages.caching import cached_within_the_day
 from game.pages.page_data import DAYS_AHEAD, page_data
 from haru_site.static.catalogs import CATALOGS
@@ -32,7 +31,7 @@ def board(request: HttpRequest) -> HttpResponse:
     """The page that stands in for every day's, with the deals so far and some to come."""
     horizon = calendar.today() + timedelta(days=DAYS_AHEAD)
     deals = {day: verified for day, verified in calendar.table().items() if day <= horizon}
-    context = {"data": page_data(deals, day=None), "first_day": FIRST_DAY}
+    context = {"data": page_data(deals, day=None)}
     response = render(request, "game/play.html", context)
     response["X-Robots-Tag"] = "noindex"
     return response

@@ -2,9 +2,8 @@
 
 from datetime import date
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -12,7 +11,6 @@ from game.days import calendar
 from game.days.table import FIRST_DAY
 from game.pages.caching import cached_within_the_day
 from game.pages.guide import tips, values
-from game.pages.language import language_query
 from game.pages.page_data import page_data
 
 
@@ -29,34 +27,18 @@ def day(request: HttpRequest, day: date) -> HttpResponse:
 
 
 @require_safe
-def pick_day(request: HttpRequest, route: str = "day") -> HttpResponse:
-    """Where a date picker's form goes."""
-    try:
-        picked = calendar.parse_day(request.GET.get("day", ""))
-    except ValueError:
-        raise Http404 from None
-    return redirect(reverse(route, args=[picked], query=language_query(request)))
-
-
-@require_safe
 @cached_within_the_day
 def guide(request: HttpRequest) -> HttpResponse:
     return render(request, "game/guide.html", {"tips": tips(), "values": values()})
 
 
 def _board(request: HttpRequest, day: date, *, is_dated: bool) -> HttpResponse:
-    context = {
-        "day": day,
-        "is_dated": is_dated,
-        "is_past": day < calendar.today(),
-        "first_day": FIRST_DAY,
-        "last_day": calendar.latest(),
-    }
+    context = {"day": day, "is_dated": is_dated, "is_past": day < calendar.today()}
     if verified := calendar.offered_deal(day):
         return render(
             request, "game/play.html", context | {"data": page_data({day: verified}, day)}
         )
-    context["reason"] = _why_no_deal(day)
+    context |= {"reason": _why_no_deal(day), "data": page_data({}, day)}
     return render(request, "game/no_deal.html", context, status=404 if is_dated else 200)
 
 

@@ -13,6 +13,7 @@ def urls_of_parts(language: str) -> dict[str, list[str]]:
         "game": [catalog_path("game", language)],
         "more": [catalog_path("more", language)],
         "fork": [catalog_path("more", language), "css/fork.css"],
+        "calendar": [catalog_path("more", language), "css/dialogs.css", "css/calendar.css"],
         "extras": ["css/dialogs.css", "css/result.css"],
         "standing": ["css/standing.css"],
         "shorten": [*viewer, "css/shorten.css"],

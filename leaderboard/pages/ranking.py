@@ -3,7 +3,8 @@
 from datetime import date
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -11,7 +12,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from game.days import calendar
 from game.days.table import VerifiedDeal
-from game.pages.views import pick_day
+from game.pages.language import language_query
 from leaderboard.errors import DATABASE_FAILURES
 from leaderboard.http.bearer import bearer_of
 from leaderboard.http.rate_limits import limit_reads
@@ -28,7 +29,7 @@ from leaderboard.results.ranking import TOP, Cursor, Ranking
 @plain_refusals
 def ranking(request: HtmxRequest, day: date | None = None) -> HttpResponse:
     if "day" in request.GET:
-        return pick_day(request, "ranking-day")
+        return _to_picked_day(request)
     shown = day or calendar.today()
     deal = calendar.offered_deal(shown)
     if not deal:
@@ -88,6 +89,14 @@ def _ranking_page(
     frame = "leaderboard/_fragment.html" if request.htmx else "leaderboard/page.html"
     context = {"frame": frame, "deal": calendar.offered_deal(day), **day_links(day), **listed}
     return render_live(request, "leaderboard/ranking.html", context, status)
+
+
+def _to_picked_day(request: HttpRequest) -> HttpResponse:
+    try:
+        picked = calendar.parse_day(request.GET["day"])
+    except ValueError:
+        raise Http404 from None
+    return redirect(reverse("ranking-day", args=[picked], query=language_query(request)))
 
 
 def _cursor(request: HttpRequest) -> Cursor:

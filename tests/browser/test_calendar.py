@@ -1,6 +1,6 @@
 """Midnight, time zones and clocks that are wrong."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -64,14 +64,40 @@ def test_every_device_gets_the_servers_day_and_the_next_in_local_time(
     assert board.saved()["moves"] == ["D"]
 
 
-def test_the_date_picker_opens_a_day_at_its_own_address(board):
-    board.open().press("past")
-    picker = board.page.get_by_label("Choose a day")
-    expect(picker).to_have_attribute("max", str(calendar.today()))
-    picker.fill("2026-01-01")
-    picker.press("Enter")
-    expect(board.element).to_have_attribute("data-day", "2026-01-01")
-    assert board.page.url == f"{board.site.url}/d/2026-01-01/"
+def day_in(board, day):
+    return board.page.locator(f'[data-calendar-day="{day}"]')
+
+
+def test_the_calendar_marks_days_and_opens_them_by_keyboard(story):
+    page, days = story.at(24 * 400).page, calendar.table()
+    won, waiting = days[date(2026, 1, 30)], days[date(2026, 1, 31)]
+    story.open_saved(won, won.proof)
+    story.open_saved(waiting, []).press("draw", "past")
+    assert story.saved(won.day) is None
+    expect(day_in(story, won.day)).to_have_attribute("data-mark", "won")
+    expect(day_in(story, waiting.day)).to_have_attribute("data-mark", "playing")
+    expect(day_in(story, waiting.day)).to_be_focused()
+
+    for key, day in [("PageDown", "02-28"), ("ArrowRight", "03-01"), ("Shift+PageUp", "01-01")]:
+        page.keyboard.press(key)
+        expect(day_in(story, f"2026-{day}")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(story.action("past")).to_be_focused()
+
+    story.press("past")
+    page.evaluate("() => { navigator.share = async (data) => (window.shared = data.text) }")
+    page.get_by_role("button", name="Send this deal").tap()
+    assert page.wait_for_function("window.shared").json_value().endswith(page.url)
+
+    story.press("past")
+    page.get_by_role("button", name="Clear the marks").tap()
+    story.press("confirm")
+    expect(day_in(story, waiting.day)).to_be_focused()
+    expect(page.locator("[data-mark]")).to_have_count(0)
+    story.expect_moves(1)
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Space")
+    expect(story.element).to_have_attribute("data-day", "2026-01-24")
 
 
 def test_past_deals_open_from_the_notice_when_the_table_has_run_out(page, tmp_path):
@@ -82,8 +108,9 @@ def test_past_deals_open_from_the_notice_when_the_table_has_run_out(page, tmp_pa
     with Site(tmp_path, env={"HARU_DAYS_TABLE": table}) as site:
         board = Board(page, site).open()
         board.expect_state("no-deal")
-        page.get_by_label("Choose a day").fill("2026-01-01")
-        page.get_by_role("button", name="Open").tap()
+        board.press("past")
+        expect(day_in(board, "2026-01-02")).to_be_disabled()
+        day_in(board, "2026-01-01").tap()
         board.expect_state("playing")
 
 

@@ -12,6 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.days import calendar
+from tests.browser.test_fork import DAY as STUCK_DAY
+from tests.browser.test_fork import STUCK
 from tests.support import api
 from tests.support.axe import assert_accessible
 from tests.support.board import Board
@@ -118,8 +120,17 @@ def test_the_board_and_its_questions(walk):
     walk.open().look("deal", "draw")
     for dialog in ("menu", "past"):
         walk.press(dialog)
+        expect(walk.page.locator("dialog[open]")).to_be_visible()
         walk.look(dialog)
         walk.page.keyboard.press("Escape")
+
+    walk.store("challenge", "true")
+    walk.open_saved(walk.deal, ["D"]).press("compete")
+    walk.look("invited", "confirm")
+    walk.open_saved(calendar.table()[STUCK_DAY], STUCK).press("fork", "confirm")
+    walk.look("rewound", "hint")
+    walk.card("KD").dblclick()
+    walk.look("one-tap", "accept-one-tap")
 
     past = calendar.table()[date(2026, 1, 1)]
     walk.open_saved(past, win(past, 1000), challenge=True).press("again")

@@ -46,7 +46,9 @@ def test_today_the_past_and_the_next_thirty_days_open_offline(phone, tmp_path):
     board.open_saved(won, won.proof, challenge=True).press("shorten")
     expect(board.page.locator("[data-projected]")).to_contain_text(f"{won.par} moves")
 
-    board.open("/d/2026-01-01/?lang=ko")
+    board.open("/d/2026-01-02/?lang=ko").press("past")
+    board.page.get_by_title("2026년 1월 1일 목요일").tap()
+    expect(board.element).to_have_attribute("data-day", "2026-01-01")
     assert board.face_up() == face_up_at_the_deal(calendar.parse_day("2026-01-01"))
     board.press("menu")
     board.page.get_by_role("link", name="게임 방법").tap()

@@ -244,16 +244,25 @@ def test_the_hint_points_at_the_finish_where_that_has_the_draws_place(board):
     expect(pointed).to_have_attribute("data-action", "finish")
 
 
-def test_someone_who_drags_is_told_to_tap_each_time(board):
+def test_a_double_tap_or_a_drag_brings_the_offer_of_one_tap_until_it_is_declined(board):
+    offer = board.action("accept-one-tap")
+
     def drag():
         board.card("QS").drag_to(board.card("KH"))
         board.expect_moves(0)
 
-    board.open(FIRST_DAY)
-    for _ in range(2):
-        drag()
-        expect(toast(board)).to_contain_text("No need to drag")
-        board.reload()
+    board.open(FIRST_DAY).card("QS").dblclick()
+    expect(offer).to_be_visible()
+    board.reload()
+    drag()
+    expect(toast(board)).to_contain_text("No need to drag")
+    expect(offer).to_be_visible()
+
+    board.press("decline-one-tap")
+    board.reload()
+    drag()
+    expect(toast(board)).to_have_text("No need to drag: tap a card, then tap where it goes.")
+    expect(offer).to_have_count(0)
 
 
 def test_an_ordinary_win_is_private_and_calm(board, context):
@@ -274,4 +283,4 @@ def test_an_ordinary_win_is_private_and_calm(board, context):
     allowed = re.compile(re.escape(board.site.url) + r"/(static/.*|d/[\d-]+/|manifest.*)?")
     assert [url for method, url in requests if method != "GET" or not allowed.fullmatch(url)] == []
     keys = set(board.page.evaluate("Object.keys(localStorage)"))
-    assert keys <= {f"haru.day.{deal.day}", "haru.last-played", "haru.clock"}
+    assert keys <= {f"haru.day.{deal.day}", "haru.won", "haru.last-played", "haru.clock"}

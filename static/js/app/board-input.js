@@ -16,8 +16,7 @@ import { listenForTaps } from "../ui/controls/taps.js";
 import { wireSwitches, wireToolbar } from "../ui/controls/toolbar.js";
 import { Commands } from "../ui/shared/commands.js";
 import { find, loadPart } from "../ui/shared/dom.js";
-import { loadOrTell, toast } from "../ui/shared/notices.js";
-import { gettext } from "../ui/shared/text.js";
+import { loadOrTell } from "../ui/shared/notices.js";
 
 /**
  * @typedef {{ board: Board, save: Save, loaded: ReturnType<Save["load"]>, deal: Basics["deal"] }} LaidOut
@@ -36,6 +35,12 @@ export async function makePlayable({ page, store, clock, settings, day }, laidOu
   const calendar = new Calendar(clock, shownDay, isDated ? clock.today : shownDay);
   const commands = new Commands();
   commands.listenForClicks();
+  commands.add({
+    async past() {
+      const part = await loadOrTell(import("./past-deals.js"), "calendar");
+      part?.showPastDeals({ store, clock }, page, { day, today: clock.today });
+    },
+  });
   showDate(shownDay);
 
   if (laidOut) {
@@ -59,7 +64,7 @@ export async function makePlayable({ page, store, clock, settings, day }, laidOu
  * @returns {Basics}
  */
 function startGame(shared, { board, save, loaded, deal }) {
-  const { settings } = shared;
+  const { settings, commands } = shared;
   const { session, wasBroken } = loaded;
   const game = new Game(session, save, () => settings.isOn("one-tap"));
 
@@ -68,10 +73,10 @@ function startGame(shared, { board, save, loaded, deal }) {
   narrate(game);
   const view = new GameView(game, board);
   const basics = { ...shared, deal, game, view, wasBegun: !session.isUntouched };
-  const tip = gettext("No need to drag: tap a card, then tap where it goes.");
   listenForTaps(board.root, {
     onTap: (tap) => view.isLent || game.tap(tap),
-    onDrag: () => view.isLent || toast(tip),
+    onDrag: () => view.isLent || commands.run("answer-drag"),
+    onDoubleTap: () => view.isLent || commands.run("answer-double-tap"),
   });
   listenForKeys(basics);
   wireToolbar(basics);

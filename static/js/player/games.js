@@ -10,8 +10,10 @@ import { isWinOf, withWin } from "./wins.js";
 
 /**
  * `order` counts up as games are played. It is no time, so that no clock can disturb it.
- * `isNoted` marks a won challenge that is among its day's wins.
- * @typedef {Progress & { v: number, day: string, order?: number, isNoted?: boolean }} SavedGame
+ * `isNoted` marks a won challenge that is among its day's wins. `isUnmarked` keeps a game off the
+ * calendar until it is played again.
+ * @typedef {Progress & { v: number, day: string, order?: number, isNoted?: boolean,
+ *   isUnmarked?: boolean }} SavedGame
  * @typedef {{ today: string, isClosed: (day: string) => boolean }} Time
  */
 
@@ -36,6 +38,9 @@ export function isWinningLine(moves) {
 
 /** @param {SavedGame} game */
 export const isUntouched = ({ moves, undone }) => !moves.length && !undone?.length;
+
+/** @param {string} day */
+const bitOf = (day) => 1 << (Number(day.slice(8)) - 1);
 
 export class Games {
   #store;
@@ -92,6 +97,19 @@ export class Games {
    */
   note(game) {
     if (this.#isNewWin(game)) this.#write(game);
+    else this.#markIfWon(game);
+  }
+
+  /** @param {string} day */
+  isMarkedWon(day) {
+    return Boolean(this.#wonDays[day.slice(0, 7)] & bitOf(day));
+  }
+
+  /** @param {string} day */
+  markWon(day) {
+    if (this.isMarkedWon(day)) return;
+    const [won, month] = [this.#wonDays, day.slice(0, 7)];
+    this.#store.write("won", { ...won, [month]: won[month] | bitOf(day) });
   }
 
   /** @param {string} day */
@@ -130,6 +148,22 @@ export class Games {
     return unreadable.length > 0;
   }
 
+  /**
+   * Each month's won days, a bit a day. They outlast the days' records.
+   * @returns {Record<string, number>}
+   */
+  get #wonDays() {
+    const won = this.#store.read("won");
+    return won?.constructor === Object ? won : {};
+  }
+
+  /** @param {SavedGame} game */
+  #markIfWon({ day, moves, isBorrowed, isUnmarked }) {
+    if (isBorrowed || isUnmarked || !Array.isArray(moves) || !isWinningLine(moves)) return;
+    if (!isDay(day) || this.isMarkedWon(day)) return;
+    if (isLine(moves) && isWinOf(day, moves)) this.markWon(day);
+  }
+
   /** @param {SavedGame} game */
   #isNewWin({ day, challenge, moves, isNoted, isBorrowed }) {
     if (challenge !== true || isNoted || isBorrowed || !Array.isArray(moves)) return false;
@@ -139,6 +173,7 @@ export class Games {
   /** @param {SavedGame} game */
   #write(game) {
     const { day, moves } = game;
+    this.#markIfWon(game);
     if (!this.#isNewWin(game)) return this.#store.update(day, { game });
     const record = this.#store.record(day);
     const wins = withWin(record, moves, record.isClosed || this.#clock.isClosed(day));
@@ -147,7 +182,7 @@ export class Games {
 
   /**
    * Drops the games that were won, and those that wait beyond the number kept, but never today's.
-   * A won challenge lives on among its day's wins.
+   * A win lives on as its mark, and a won challenge among its day's wins.
    * @param {string} current
    */
   #thinOut(current) {

@@ -20,6 +20,10 @@ export function openPlayer(store, clock) {
   games.takeIn();
   upgrade(store, results);
   for (const game of games.all) games.note(game);
+  for (const day of store.days) {
+    const { best, held, isUnmarked } = store.record(day);
+    if ((best || held) && !isUnmarked) games.markWon(day);
+  }
   results.thinOut();
   return { clock, games, results, settings, identity: new Identity(store) };
 }

@@ -2,8 +2,9 @@
 /** @import { Wins } from "./wins.js" */
 
 /**
- * All that is kept of one day. `posting` is format 2's, and is only taken in.
- * @typedef {{ game?: unknown, posting?: unknown } & Wins & Dealings} DayRecord
+ * All that is kept of one day. `posting` is format 2's, and is only taken in. `isUnmarked`
+ * keeps the day's wins off the calendar.
+ * @typedef {{ game?: unknown, posting?: unknown, isUnmarked?: boolean } & Wins & Dealings} DayRecord
  */
 
 const PREFIX = "haru.";

@@ -86,7 +86,7 @@ def test_today_without_a_deal_is_a_plain_page(client, time_machine, day, reason)
     assert reason in response.text
 
 
-@pytest.mark.parametrize("path", ["/d/2026-02-30/", "/d/?day=soon", "/d/20260101/"])
+@pytest.mark.parametrize("path", ["/d/2026-02-30/", "/d/20260101/"])
 def test_an_impossible_date_is_not_found(client, path):
     assert client.get(path).status_code == 404
 

@@ -39,7 +39,7 @@ test("yesterday's challenge waits at its own day once today's is opened", () => 
   assert.deepEqual([session.count, session.challenge], [40, true]);
 });
 
-test("an ordinary win lasts over midnight, and leaves no trace once another game is begun", () => {
+test("an ordinary win lasts over midnight, and leaves no moves once another game is begun", () => {
   const storage = new FakeStorage();
   visit(storage, 0, 0).playOn(Infinity);
   visit(storage, 1, 1);

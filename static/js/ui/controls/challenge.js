@@ -32,6 +32,10 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, cal
     if (view.isLent) return;
     if (isUntouched) return begin();
     if (challenge) return;
+    if (isPractice()) {
+      const plain = gettext("A challenge starts from the deal. Restart as a challenge?");
+      return confirm(plain, gettext("Restart"), begin);
+    }
     const question = isWon
       ? gettext(
           "You won this as an ordinary game, so it has no result. Play it again as a challenge?",

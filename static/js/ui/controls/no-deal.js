@@ -1,8 +1,7 @@
 /** @import { Basics, PageData } from "../board/context.js" */
 import { find } from "../shared/dom.js";
 import { gettext } from "../shared/text.js";
-import { wireDialogs } from "./dialogs.js";
-import { wireSwitches } from "./toolbar.js";
+import { wireMenu, wireSwitches } from "./toolbar.js";
 
 /**
  * Says why the offline page has no deal for this address.
@@ -11,7 +10,7 @@ import { wireSwitches } from "./toolbar.js";
  */
 export function explainNoDeal({ page: { deals }, clock, settings, commands }, day) {
   const { today } = clock;
-  wireDialogs(commands, clock, day ?? today);
+  wireMenu({ commands, clock });
   wireSwitches({ commands, settings });
   find("#no-deal p").textContent = reason(deals, day, today);
   find("#no-deal a").hidden = !deals[today];

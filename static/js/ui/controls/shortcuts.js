@@ -1,7 +1,7 @@
 /** @import { App } from "../board/context.js" */
 import { element, find } from "../shared/dom.js";
 import { linkTo } from "../shared/language.js";
-import { focusMainControl } from "../shared/notices.js";
+import { focusMainControl, toast } from "../shared/notices.js";
 import { gettext } from "../shared/text.js";
 
 /** @typedef {{ label: string, action?: string, href?: string, note?: string, projected?: string, isMain?: boolean }} Item */
@@ -14,15 +14,13 @@ const EXTRA_TAPS = 12;
  * @param {App} app
  */
 export function wireShortcuts(app) {
-  const { game, view, player, calendar } = app;
+  const { view, player, calendar } = app;
   const row = find("#shortcuts");
+  const isOffering = offerOneTap(app, draw);
   let drawn = "";
-  let extraTaps = 0;
-  let offerEndsAt = 0;
 
   function draw() {
-    const isOffering = extraTaps < offerEndsAt && !player.settings.isOn("one-tap");
-    const items = itemsFor(app, isOffering && !game.session.isWon);
+    const items = itemsFor(app, isOffering());
     const look = JSON.stringify(items);
     if (look === drawn) return;
     drawn = look;
@@ -30,23 +28,54 @@ export function wireShortcuts(app) {
     row.replaceChildren(...items.map(control));
   }
 
-  game.on("extra-tap", () => {
-    const { settings } = player;
-    if (++extraTaps === EXTRA_TAPS && !settings.isOn("knows-one-tap")) {
-      settings.set("knows-one-tap", true);
-      offerEndsAt = 2 * EXTRA_TAPS;
-    }
-    draw();
-  });
   view.on("shown", draw);
   player.results.on("change", draw);
   calendar.follow(draw);
-  app.commands.add({
+}
+
+/**
+ * Offers one-tap moving to whoever drags, double-taps or would be spared many taps, until they
+ * have answered or played on past it.
+ * @param {App} app
+ * @param {() => void} redraw
+ * @returns {() => boolean} Whether the offer stands.
+ */
+function offerOneTap({ game, settings, commands }, redraw) {
+  let extraTaps = 0;
+  let endsAt = 0;
+  const isWanted = () =>
+    !settings.isOn("knows-one-tap") && !settings.isOn("one-tap") && !game.session.isWon;
+
+  /** @param {string} lead */
+  function offer(lead = "") {
+    if (!isWanted()) return toast(lead);
+    endsAt = extraTaps + EXTRA_TAPS;
+    const words = gettext(
+      "With one-tap moving, a card that has one place goes there as you tap it.",
+    );
+    toast(`${lead} ${words}`.trim());
+    redraw();
+  }
+
+  function end() {
+    settings.set("knows-one-tap", true);
+    redraw();
+  }
+
+  game.on("extra-tap", () => {
+    if (++extraTaps === endsAt) end();
+    else if (extraTaps === EXTRA_TAPS && !endsAt) offer();
+  });
+  commands.add({
+    "answer-drag": () => offer(gettext("No need to drag: tap a card, then tap where it goes.")),
+    "answer-double-tap": () => isWanted() && offer(),
+    "decline-one-tap": end,
     "accept-one-tap"() {
-      app.commands.run("one-tap");
-      draw();
+      commands.run("one-tap");
+      end();
     },
   });
+  return () => endsAt > 0 && isWanted();
 }
 
 /**
@@ -73,8 +102,10 @@ function itemsFor({ game, view, player, deal, calendar, describeRest }, offersOn
   const isRanked = challenge || Boolean(identity.key);
   const ranking = { href: linkTo(`/ranking/${day}/`), label: gettext("Ranking") };
   if (offersOneTap) {
-    const note = gettext("Obvious moves need no second tap");
-    items.push({ action: "accept-one-tap", label: gettext("Try one-tap moving"), note });
+    items.push(
+      { action: "accept-one-tap", label: gettext("Try one-tap moving") },
+      !shortening && { action: "decline-one-tap", label: gettext("No thanks") },
+    );
   } else {
     items.push(
       calendar.isPast && !shortening && { action: "share", label: gettext("Send") },

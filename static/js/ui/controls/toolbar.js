@@ -7,7 +7,7 @@ import { describeBoard } from "../board/describe.js";
 import { repeatWhileHeld } from "../shared/commands.js";
 import { action, find, setAttribute, setText } from "../shared/dom.js";
 import { announce, confirm, toast } from "../shared/notices.js";
-import { gettext, pgettext } from "../shared/text.js";
+import { describeNextDeal, gettext, pgettext } from "../shared/text.js";
 
 /** @type {Switch[]} */
 const SWITCHES = ["sound", "vibration", "one-tap", "left-hand"];
@@ -56,6 +56,16 @@ function draw({ game, view }) {
 
   const isTurn = !position.stock.length && !idle.draw;
   setText(action("draw"), isTurn ? pgettext("button", "Turn over") : pgettext("button", "Draw"));
+}
+
+/** @param {Pick<Basics, "commands" | "clock">} basics */
+export function wireMenu({ commands, clock }) {
+  commands.add({
+    menu() {
+      find("#next-deal").textContent = describeNextDeal(clock);
+      /** @type {HTMLDialogElement} */ (find("#menu")).showModal();
+    },
+  });
 }
 
 /**
