@@ -23,7 +23,7 @@ import { connect, offerOwnBrowserInKakao } from "./connect.js";
  * @param {Store} store
  */
 export async function wireExtras(basics, store) {
-  const { page, deal, clock, view, commands, calendar } = basics;
+  const { page, deal, clock, view, commands, dayWatch } = basics;
   const player = openPlayer(store, clock);
   const app = { ...basics, player };
   keepResultsInStep(app);
@@ -43,7 +43,7 @@ export async function wireExtras(basics, store) {
   celebrateWins(app);
   outbox.on("connection", () => sheet.draw());
   player.results.on("change", () => sheet.draw());
-  calendar.follow(() => {
+  dayWatch.follow(() => {
     sheet.draw();
     lookForNews();
   });

@@ -6,7 +6,7 @@
 /** @import { Basics, PageData } from "../ui/board/context.js" */
 /** @import { Visit } from "./start.js" */
 import { Game } from "../play/game.js";
-import { Calendar, showDate } from "../ui/board/calendar.js";
+import { DayWatch, showDate } from "../ui/board/day-watch.js";
 import { GameView } from "../ui/board/game-view.js";
 import { labelBoard } from "../ui/board/labels.js";
 import { wireChallenge } from "../ui/controls/challenge.js";
@@ -32,7 +32,7 @@ const EXTRAS_AFTER_MS = 20;
 export async function makePlayable({ page, store, clock, settings, day }, laidOut) {
   const shownDay = day ?? clock.today;
   const isDated = location.pathname !== "/";
-  const calendar = new Calendar(clock, shownDay, isDated ? clock.today : shownDay);
+  const dayWatch = new DayWatch(clock, shownDay, isDated ? clock.today : shownDay);
   const commands = new Commands();
   commands.listenForClicks();
   commands.add({
@@ -44,7 +44,7 @@ export async function makePlayable({ page, store, clock, settings, day }, laidOu
   showDate(shownDay);
 
   if (laidOut) {
-    const basics = startGame({ page, clock, settings, commands, calendar }, laidOut);
+    const basics = startGame({ page, clock, settings, commands, dayWatch }, laidOut);
     const extras = loadExtras(basics, store);
     commands.expect(extras);
     // A move in a game that is being shortened needs them.

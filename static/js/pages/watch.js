@@ -4,7 +4,7 @@
 import { startConnected } from "../app/connect.js";
 import { deal } from "../klondike/deal.js";
 import { Board } from "../ui/board/board.js";
-import { showDate } from "../ui/board/calendar.js";
+import { showDate } from "../ui/board/day-watch.js";
 import { labelBoard } from "../ui/board/labels.js";
 import { nameTheMember } from "../ui/circles/watching.js";
 import { find, readJson } from "../ui/shared/dom.js";

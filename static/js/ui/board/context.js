@@ -5,7 +5,7 @@
 /** @import { Player } from "../../player/player.js" */
 /** @import { Settings } from "../../player/settings.js" */
 /** @import { Commands } from "../shared/commands.js" */
-/** @import { Calendar } from "./calendar.js" */
+/** @import { DayWatch } from "./day-watch.js" */
 /** @import { GameView } from "./game-view.js" */
 
 /**
@@ -36,7 +36,7 @@
  * @property {boolean} wasBegun Whether the game had moves when the page opened.
  * @property {GameView} view
  * @property {Commands} commands
- * @property {Calendar} calendar
+ * @property {DayWatch} dayWatch
  */
 
 /**

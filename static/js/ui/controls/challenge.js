@@ -7,7 +7,7 @@ import { gettext } from "../shared/text.js";
  * The pill in the header: the challenge's switch, and its counter.
  * @param {Basics} basics
  */
-export function wireChallenge({ game, view, commands, clock, settings, deal, calendar }) {
+export function wireChallenge({ game, view, commands, clock, settings, deal, dayWatch }) {
   const isPractice = () => clock.isClosed(deal.day);
 
   function begin() {
@@ -88,5 +88,5 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, cal
   }
   view.on("shown", draw);
   addEventListener("storage", draw);
-  calendar.follow(draw);
+  dayWatch.follow(draw);
 }

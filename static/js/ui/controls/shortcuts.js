@@ -14,7 +14,7 @@ const EXTRA_TAPS = 12;
  * @param {App} app
  */
 export function wireShortcuts(app) {
-  const { view, player, calendar } = app;
+  const { view, player, dayWatch } = app;
   const row = find("#shortcuts");
   const isOffering = offerOneTap(app, draw);
   let drawn = "";
@@ -30,7 +30,7 @@ export function wireShortcuts(app) {
 
   view.on("shown", draw);
   player.results.on("change", draw);
-  calendar.follow(draw);
+  dayWatch.follow(draw);
 }
 
 /**
@@ -83,11 +83,11 @@ function offerOneTap({ game, settings, commands }, redraw) {
  * @param {boolean} offersOneTap
  * @returns {Item[]}
  */
-function itemsFor({ game, view, player, deal, calendar, describeRest }, offersOneTap) {
+function itemsFor({ game, view, player, deal, dayWatch, describeRest }, offersOneTap) {
   const { results, identity, settings, clock } = player;
   const { challenge, shortening, canRedo } = game.session;
   const { day } = deal;
-  const today = calendar.isPast && { action: "today", href: linkTo("/"), isMain: true };
+  const today = dayWatch.isPast && { action: "today", href: linkTo("/"), isMain: true };
   /** @type {(Item | false | undefined)[]} */
   const items = [today && { ...today, label: gettext("Today’s deal") }];
   // Someone who competes is not left to find out at the win that this game does not count.
@@ -108,7 +108,7 @@ function itemsFor({ game, view, player, deal, calendar, describeRest }, offersOn
     );
   } else {
     items.push(
-      calendar.isPast && !shortening && { action: "share", label: gettext("Send") },
+      dayWatch.isPast && !shortening && { action: "share", label: gettext("Send") },
       best && {
         action: "shorten",
         label: gettext("Shorten"),

@@ -11,7 +11,7 @@ const REFRESH_MS = 30_000;
  * @param {Outbox} outbox
  */
 export function keepStandingFresh(app, outbox) {
-  const { game, view, deal, calendar, player } = app;
+  const { game, view, deal, dayWatch, player } = app;
   const { results, clock } = player;
   const { day } = deal;
 
@@ -33,7 +33,7 @@ export function keepStandingFresh(app, outbox) {
   view.on("shown", followBoard);
   followBoard();
 
-  calendar.follow(() => {
+  dayWatch.follow(() => {
     const mayHaveClosed = clock.isClosed(day) && !results.of(day).isClosed;
     if (mayHaveClosed && game.session.challenge && results.best(day)) outbox.confirmClosed(day);
   });

@@ -100,7 +100,7 @@ export class Sheet {
     const standing = score?.standing;
     const isOnlyResult = () => results.days.filter((day) => results.of(day).held).length < 2;
     return {
-      tomorrow: !score && !this.#app.calendar.isPast,
+      tomorrow: !score && !this.#app.dayWatch.isPast,
       challenge: score,
       posting: score?.toPost,
       longer: score?.bestCount,

@@ -18,7 +18,7 @@ export function showDate(day) {
 }
 
 /** Watches the time for a board that stays open. */
-export class Calendar {
+export class DayWatch {
   /** @type {(() => void)[]} */
   #followers = [];
   #clock;
