@@ -136,7 +136,7 @@ Samples: TypeAlias = dict[tuple[Callable[[Visitor], float], Visitor], list[float
 
 @contextmanager
 def site_with(checkout: Path, players: int, postgres: Any, rate_limit: str) -> Iterator[Visitor]:
-    launcher = (checkout / ".venv/bin/python", "-P", "-m", "benchmarks.ranking_site")
+    launcher = (f"{checkout}/.venv/bin/python", "-P", "-m", "benchmarks.ranking_site")
     env = {"HARU_RATE_LIMIT": rate_limit, "PYTHONPATH": checkout}
     env |= {"DATABASE_URL": postgres.new_database()} if postgres else {}
     with tempfile.TemporaryDirectory() as folder:

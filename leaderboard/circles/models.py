@@ -148,10 +148,15 @@ class Circle(Named):
 class MemberManager(models.Manager["Member"]):
     def of(self, player: Player) -> models.QuerySet["Member"]:
         """In the order of joining, each with its circle, `size` and `keeper_id`, in one query."""
+        return self._with_figures.filter(player=player)
+
+    @cached_property
+    def _with_figures(self) -> models.QuerySet["Member"]:
+        """Built once, as that takes longer than it takes to read."""
         figures = {"size": Count("circle__members"), "keeper_id": Min("circle__members")}
-        own = self.filter(player=player).select_related("circle")
         hidden = has_hidden_name("circle__author")
-        return own.annotate(**figures, circle_name_hidden=hidden).order_by("pk")
+        members = self.select_related("circle").order_by("pk")
+        return members.annotate(**figures, circle_name_hidden=hidden)
 
     def in_circle(self, player: Player, circle_id: int) -> "Member":
         """A stranger cannot tell a circle that exists from one that does not."""
