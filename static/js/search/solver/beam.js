@@ -35,9 +35,10 @@ export class Beam {
   #nodes;
   /** For every node of every level, its link. */
   #trail;
-  /** The links and scores of positions that are not built yet, by level in the ring. */
+  /** The links, scores and traits of positions that are not built yet, by level in the ring. */
   #offers;
   #scores;
+  #traits;
   #offerCounts = new Int32Array(RING);
   // The rest is scratch space, since the search allocates nothing.
   #ranked;
@@ -55,6 +56,7 @@ export class Beam {
     this.#trail = new Int32Array(LEVELS * width);
     this.#offers = new Int32Array(RING * this.#capacity);
     this.#scores = new Uint16Array(RING * this.#capacity);
+    this.#traits = new Int32Array(RING * this.#capacity);
     this.#ranked = new Int32Array(this.#capacity);
     this.#seen = new Int32Array(slots);
     this.#familySizes = new Int32Array(slots);
@@ -86,14 +88,16 @@ export class Beam {
    * @param {number} step
    * @param {number} progress
    * @param {number} score
+   * @param {number} traits
    */
-  offer(level, index, step, progress, score) {
+  offer(level, index, step, progress, score, traits) {
     const ring = (level + progress) % RING;
     const number = this.#offerCounts[ring]++;
     if (number >= this.#capacity) return;
     const at = ring * this.#capacity + number;
     this.#offers[at] = (((index << 1) | (progress - 1)) << STEP_BITS) | step;
     this.#scores[at] = Math.max(0, Math.min(score, SCORES - 1));
+    this.#traits[at] = traits;
   }
 
   /**
@@ -116,18 +120,21 @@ export class Beam {
     let size = 0;
     let number = 0;
     for (; number < offered && size < width; number++) {
-      const link = this.#ranked[number];
-      this.load(level - progressOf(link), parentOf(link), position);
-      takeStep(position, layout, stepOf(link));
-      const family = familyOf(position, layout) & (familySizes.length - 1);
+      const at = this.#ranked[number];
+      const family = familyOf(this.#traits[at]) & (familySizes.length - 1);
       if (familySizes[family] >= familyLimit && offered - number > width - size) {
         this.hadRoom = false;
-      } else if (this.#storeIfNew(position, this.#nodeAt(level, size))) {
+        continue;
+      }
+      const link = this.#offers[at];
+      this.load(level - progressOf(link), parentOf(link), position);
+      takeStep(position, layout, stepOf(link));
+      if (this.#storeIfNew(position, this.#nodeAt(level, size))) {
         familySizes[family]++;
         this.#trail[level * width + size++] = link;
       }
     }
-    if (number < offered) this.hadRoom = false;
+    this.hadRoom = this.hadRoom && number === offered;
     return size;
   }
 
@@ -166,11 +173,16 @@ export class Beam {
     if (!offered) return 0;
     const first = ring * this.#capacity;
     const scores = this.#scores;
-    const starts = this.#scoreStarts.fill(0);
-    for (let at = first; at < first + offered; at++) starts[scores[at] + 1]++;
-    for (let score = 0; score < SCORES; score++) starts[score + 1] += starts[score];
+    let [least, most] = [SCORES, 0];
     for (let at = first; at < first + offered; at++) {
-      this.#ranked[starts[scores[at]]++] = this.#offers[at];
+      least = Math.min(least, scores[at]);
+      most = Math.max(most, scores[at]);
+    }
+    const starts = this.#scoreStarts.fill(0, least, most + 2);
+    for (let at = first; at < first + offered; at++) starts[scores[at] + 1]++;
+    for (let score = least; score < most; score++) starts[score + 1] += starts[score];
+    for (let at = first; at < first + offered; at++) {
+      this.#ranked[starts[scores[at]]++] = at;
     }
     return offered;
   }

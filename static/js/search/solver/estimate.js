@@ -7,9 +7,10 @@ import { rankOf } from "../../klondike/cards.js";
 import { count, fittingOn, lowest } from "./bits.js";
 import { Blocking, blocks, cardsLeft, talonBlockers } from "./bound.js";
 import * as packing from "./packing.js";
-import WEIGHT from "./weights.js";
+import weights from "./weights.js";
 
 const { FOUNDATIONS, KINGS, MOVES, STOCK, WASTE } = packing;
+const WEIGHT = weights;
 
 /**
  * Whatever their suits, the lower card is likely to be wanted first.
@@ -32,9 +33,9 @@ export class Outlook {
  * Lower is better.
  * @param {Packed} position
  * @param {Survey} survey
- * @param {Outlook} outlook
+ * @param {number} talonScore Many steps leave it as it was.
  */
-export const estimate = (position, survey, outlook) =>
+export const estimate = (position, survey, talonScore) =>
   WEIGHT.move_made * position[MOVES] +
   WEIGHT.card_left * cardsLeft(position) +
   WEIGHT.lowest_foundation * (lowest(~(position[FOUNDATIONS] & position[FOUNDATIONS + 1])) >> 1) +
@@ -45,7 +46,7 @@ export const estimate = (position, survey, outlook) =>
   WEIGHT.run_outranker * survey.runOutrankers +
   scoreOfLandingPlaces(survey.blockers0, survey.faceUp0, position[FOUNDATIONS]) +
   scoreOfLandingPlaces(survey.blockers1, survey.faceUp1, position[FOUNDATIONS + 1]) +
-  scoreOfTalon(position[STOCK], position[WASTE], outlook);
+  talonScore;
 
 /**
  * Each of these holds the cards of one chain.
@@ -58,11 +59,12 @@ const scoreOfLandingPlaces = (blockers, faceUp, up) =>
   WEIGHT.landing_place_gone * count(fittingOn(up) & ~up & ~faceUp);
 
 /**
- * @param {number} stock
- * @param {number} waste
+ * @param {Packed} position
  * @param {Outlook} outlook
  */
-function scoreOfTalon(stock, waste, outlook) {
+export function scoreOfTalon(position, outlook) {
+  const stock = position[STOCK];
+  const waste = position[WASTE];
   const blockers = talonBlockers(stock | waste, outlook.blocking);
   const inWaste = count(waste);
   return (

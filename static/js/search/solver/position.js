@@ -143,22 +143,16 @@ export function isCleared(position) {
 /**
  * Equal for positions with the same cards face down and as many left to draw.
  * @param {Packed} position
- * @param {Layout} layout
+ * @param {number} depths Its survey's.
  */
-export function familyOf(position, layout) {
-  let traits = count(position[STOCK]);
-  for (let index = 0; index < COLUMNS; index++) {
-    traits = (traits << 3) | layout.depths[tagOf(position[index])];
-  }
-  return scramble(traits) & 0xffffff;
-}
+export const traitsOf = (position, depths) => (count(position[STOCK]) << (3 * COLUMNS)) | depths;
 
 /**
  * The low half of the Python solver's 64-bit hash, worked out in halves. Families whose hashes
  * collide share their limit, so any other hash would find other lines.
  * @param {number} traits
  */
-function scramble(traits) {
+export function familyOf(traits) {
   let low = Math.imul(traits, 0x4f6cdd1d);
   let high = (carry(traits, 0x4f6cdd1d) + Math.imul(traits, 0x2545f491)) | 0;
   low ^= (low >>> 29) | (high << 3);

@@ -8,14 +8,14 @@
 /** @import { Position } from "../../klondike/position.js" */
 import { Beam, LEVELS } from "./beam.js";
 import { cardsLeft, movesLeftAfterRecycling, movesLeftAtLeast } from "./bound.js";
-import { Outlook, estimate } from "./estimate.js";
+import { Outlook, estimate, scoreOfTalon } from "./estimate.js";
 import { spellLine } from "./line.js";
-import { MAX_STEPS, listSteps, takeStep } from "./moves.js";
-import { Layout, isCleared } from "./position.js";
+import { MAX_STEPS, listSteps, sourceOf, takeStep } from "./moves.js";
+import { Layout, isCleared, traitsOf } from "./position.js";
 import * as packing from "./packing.js";
 import { Survey } from "./survey.js";
 
-const { FIELDS, MOVES } = packing;
+const { FIELDS, MOVES, TALON } = packing;
 
 /**
  * @typedef {object} Pass
@@ -23,6 +23,13 @@ const { FIELDS, MOVES } = packing;
  * @property {number} familyLimit
  */
 
+/** @typedef {Pick<Search, "solve">} Solver */
+
+/** The length to beat while there is no win. */
+export const UNWON = 10_000;
+
+// A review searches a hundred games, one at a time, so they share their memory.
+let beam = new Beam(1);
 const node = new Int32Array(FIELDS);
 const child = new Int32Array(FIELDS);
 const steps = new Int32Array(MAX_STEPS);
@@ -33,7 +40,6 @@ export class Search {
   #outlook;
   #nodeSurvey;
   #childSurvey;
-  #beam = new Beam(1);
 
   /** @param {Position} start */
   constructor(start) {
@@ -45,7 +51,7 @@ export class Search {
 
   /** Whether the last pass had room for every position, so that a wider one would find no more. */
   get hadRoom() {
-    return this.#beam.hadRoom;
+    return beam.hadRoom;
   }
 
   /**
@@ -55,8 +61,7 @@ export class Search {
    * @param {number} toBeat
    */
   solve(position, { width, familyLimit }, toBeat) {
-    if (this.#beam.width !== width) this.#beam = new Beam(width);
-    const beam = this.#beam;
+    if (beam.width !== width) beam = new Beam(width);
     beam.startFrom(this.#layout.pack(position));
     let best = null;
     for (let level = 0; level < LEVELS; level++) {
@@ -76,7 +81,7 @@ export class Search {
   #expand(level, size, toBeat) {
     let win = null;
     for (let index = 0; index < size; index++) {
-      this.#beam.load(level, index, node);
+      beam.load(level, index, node);
       if (!isCleared(node)) {
         this.#offerSteps(level, index, toBeat);
         continue;
@@ -101,13 +106,16 @@ export class Search {
     // The bound would drop these steps one by one, and they are a third of all.
     const mayRecycle = node[MOVES] + movesLeftAfterRecycling(node, this.#nodeSurvey) < toBeat;
     const total = listSteps(node, this.#layout, mayRecycle, steps);
+    const nodeTalonScore = scoreOfTalon(node, outlook);
     for (let number = 0; number < total; number++) {
+      const step = steps[number];
       for (let field = 0; field < FIELDS; field++) child[field] = node[field];
-      const progress = takeStep(child, this.#layout, steps[number]);
-      survey.takeAfter(this.#nodeSurvey, node, steps[number], child);
-      if (child[MOVES] + movesLeftAtLeast(child, survey, outlook.blocking) < toBeat) {
-        this.#beam.offer(level, index, steps[number], progress, estimate(child, survey, outlook));
-      }
+      const progress = takeStep(child, this.#layout, step);
+      survey.takeAfter(this.#nodeSurvey, node, step, child);
+      if (child[MOVES] + movesLeftAtLeast(child, survey, outlook.blocking) >= toBeat) continue;
+      const talonScore = sourceOf(step) === TALON ? scoreOfTalon(child, outlook) : nodeTalonScore;
+      const score = estimate(child, survey, talonScore);
+      beam.offer(level, index, step, progress, score, traitsOf(child, survey.depths));
     }
   }
 }
