@@ -1,9 +1,11 @@
 /**
- * Wins of varied quality for `benchmarks.review`, as JSON, each with the searches that its review
- * makes: `node benchmarks/review_lines.js [COUNT] [SEED]`.
+ * Wins of varied quality for the review's benchmarks, as JSON Lines, each with its review and the
+ * searches that it makes: `node benchmarks/review_lines.js [COUNT] [SEED]`.
  */
 
 /** @import { Position } from "../static/js/klondike/position.js" */
+/** @import { Win } from "../static/js/search/review/method.js" */
+/** @import { Solver } from "../static/js/search/solver/search.js" */
 import { isWon } from "../static/js/klondike/position.js";
 import { play } from "../static/js/klondike/rules.js";
 import { review } from "../static/js/search/review/method.js";
@@ -38,30 +40,37 @@ const PLAYERS = {
   },
 };
 
-/** @param {{ start: Position, moves: string[], par: number }} win */
-function searchesOf(win) {
-  const search = new Search(win.start);
+/**
+ * @param {Position} start
+ * @param {Win} win
+ */
+function reviewed(start, win) {
   /** @type {object[]} */
   const searches = [];
-  /** @type {Search["solve"]} */
-  const solve = (position, pass, toBeat) => {
-    const line = search.solve(position, pass, toBeat);
-    searches.push({ position, ...pass, toBeat, line });
-    return line;
-  };
-  review(win, { solve }, () => {});
-  return searches;
+  /**
+   * @param {Position} layout
+   * @returns {Solver}
+   */
+  function solverFor(layout) {
+    const search = new Search(layout);
+    return {
+      solve(position, pass, toBeat) {
+        const line = search.solve(position, pass, toBeat);
+        searches.push({ position, ...pass, toBeat, line });
+        return line;
+      },
+    };
+  }
+  return { review: review(start, win, solverFor, () => {}), searches };
 }
 
 const kinds = Object.keys(PLAYERS);
-/** @type {object[]} */
-const wins = [];
-while (wins.length < count) {
-  const kind = kinds[wins.length % kinds.length];
+for (let made = 0; made < count;) {
+  const kind = kinds[made % kinds.length];
   const { day, candidate, start, proof } = random.choice(SAMPLE_DAYS);
   const moves = PLAYERS[kind](start, proof);
   if (!moves) continue;
-  const par = proof.length;
-  wins.push({ kind, day, candidate, par, moves, searches: searchesOf({ start, moves, par }) });
+  const win = { day, candidate, moves, par: proof.length, known: [proof] };
+  console.log(JSON.stringify({ kind, win, ...reviewed(start, win) }));
+  made++;
 }
-console.log(JSON.stringify(wins));

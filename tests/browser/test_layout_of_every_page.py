@@ -181,6 +181,7 @@ def test_the_review(walk):
     past = calendar.table()[date(2026, 1, 31)]
     walk.open_saved(past, win(past, 7), challenge=True).press("review")
     expect(walk.page.locator("[data-review]")).to_have_attribute("data-review", "done")
+    walk.page.locator("[data-moment]").first.tap()
     walk.look("review", "watch-better")
 
 

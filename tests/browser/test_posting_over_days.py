@@ -181,11 +181,12 @@ def test_a_win_that_is_sent_too_late_is_told_so_on_whatever_page(story):
 def test_setting_the_devices_clock_forward_does_not_open_the_review(story):
     story.win(9)
     story.page.clock.set_system_time(story.page.evaluate("Date.now() / 1000") + 3 * 86_400)
-    with story.page.expect_response("**/ranking/?limit=1"):
+    with story.page.expect_response("**/ranking/?limit=*"):
         story.wake()
     expect(story.action("review")).to_be_hidden()
     story.open(f"{story.path}#review")
     expect(story.page.locator("#toast")).to_contain_text("once this day’s ranking has closed")
+    assert "known" not in story.stored(f"day.{story.element.get_attribute('data-day')}")
 
     story.at(20).open()
     story.at(30.1).wake()

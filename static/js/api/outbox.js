@@ -99,13 +99,17 @@ export class Outbox extends Emitter {
   }
 
   /**
-   * Asks whether a day has closed, which the device's clock alone may not decide.
+   * Asks whether a day has closed, which the device's clock alone may not decide. If it has, its
+   * known wins are kept for the review.
    * @param {string} day
    */
   async confirmClosed(day) {
     const { needsLink } = this;
     return this.#ask(async () => {
-      if (await this.#server.isClosed(day)) this.#results.closeDaysUntil(closesAt(day));
+      const known = await this.#server.knownWins(day);
+      if (!known) return;
+      this.#results.closeDaysUntil(closesAt(day));
+      this.#results.change(day, { known });
     }, needsLink);
   }
 

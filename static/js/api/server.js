@@ -147,11 +147,16 @@ export class Server {
   }
 
   /**
+   * A closed day's par line, and the first few that beat it. While it is open, nothing.
    * @param {string} day
-   * @returns {Promise<boolean>}
+   * @returns {Promise<Line[] | undefined>}
    */
-  async isClosed(day) {
-    return (await this.request("GET", `days/${day}/ranking/?limit=1`, { key: null })).closed;
+  async knownWins(day) {
+    const ranking = await this.request("GET", `days/${day}/ranking/?limit=3`, { key: null });
+    if (!ranking.closed) return undefined;
+    /** @type {Line[]} */
+    const lines = ranking.results.map((/** @type {OwnResult} */ row) => row.moves);
+    return [ranking.par_line, ...lines.filter((line) => line?.length && line.length < ranking.par)];
   }
 
   /**

@@ -41,6 +41,7 @@ import { isSameLine, shorter, withWin } from "./wins.js";
  * @property {Outcome} [outcome]
  * @property {string} [declined] The offer that the player has turned down.
  * @property {boolean} [isClosed] Whether the server has been seen to pass the day's close.
+ * @property {Line[]} [known] The closed day's par line and shorter ones. None is the player's.
  * @property {boolean} [isFinalTold] Whether the player has heard the closed day's standing.
  */
 
@@ -108,6 +109,7 @@ export class Results extends Emitter {
       first: lineOrNone(record.first) ?? best,
       entry: record.entry === undefined ? best : lineOrNone(record.entry),
       post: isLine(record.post?.moves) ? record.post : undefined,
+      known: Array.isArray(record.known) && record.known.every(isLine) ? record.known : undefined,
     };
   }
 

@@ -7,7 +7,8 @@
 /** @import { Move } from "../klondike/notation.js" */
 /** @import { Hint } from "../play/hint.js" */
 /** @import { Fork } from "./fork/locate.js" */
-/** @import { Review } from "./review/findings.js" */
+/** @import { Attempt, Judgement } from "./review/attempt.js" */
+/** @import { Review, Win } from "./review/method.js" */
 
 /**
  * @typedef {object} Request
@@ -26,9 +27,11 @@ const idle = new Map();
 
 /**
  * A worker that is silent for this long has hung or died: not every death raises an error.
- * The review has no deadline, so each of its reports starts the wait anew.
+ * The review has no deadline, so each of its reports starts the wait anew. It waits in several
+ * spells, because a page that is suspended sleeps through only one.
  */
-const TIMEOUT_MS = { fork: 3900, hint: 3900, review: 30_000 };
+const SPELLS_MS = Array(6).fill(5000);
+const WAITS_MS = { fork: [3900], hint: [3900], review: SPELLS_MS, attempt: SPELLS_MS };
 
 /**
  * Whether the game can still be won, and if not, how many of its moves to keep.
@@ -64,13 +67,24 @@ export async function checkHint(request) {
 
 /**
  * Where a won line lost its moves. Rejects when aborted, and when the worker fails.
- * @param {Request & { par: number, onProgress?: (soFar: Review) => void }} request
+ * @param {Request & Win & { onProgress?: (soFar: Review) => void }} request
  * @returns {Promise<Review>}
  */
-export const reviewLine = (request) => ask("review", request, { par: request.par });
+export const reviewLine = (request) =>
+  ask("review", request, { par: request.par, known: request.known });
 
 /**
- * @param {"fork" | "hint" | "review"} name
+ * Whether a move tried at a moment is as good as the review's. Rejects as `reviewLine` does.
+ * @param {Request & Attempt} request
+ * @returns {Promise<Judgement>}
+ */
+export function judgeAttempt(request) {
+  const { number, line, tried } = request;
+  return ask("attempt", request, { number, line, tried });
+}
+
+/**
+ * @param {keyof typeof WAITS_MS} name
  * @param {Request & { onProgress?: (progress: any) => void }} request
  * @param {object} details What this search needs besides the game.
  */
@@ -86,9 +100,9 @@ async function ask(name, request, details) {
     return await new Promise((resolve, reject) => {
       const fail = (cause = "no answer") => reject(new Error(`The ${name} failed: ${cause}`));
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
-      const wait = () => {
+      const wait = ([spell, ...rest] = WAITS_MS[name]) => {
         clearTimeout(watchdog);
-        watchdog = setTimeout(fail, TIMEOUT_MS[name]);
+        watchdog = setTimeout(() => (rest.length ? wait(rest) : fail()), spell);
       };
       wait();
       worker.onerror = ({ message }) => fail(message);

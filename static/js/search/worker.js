@@ -7,6 +7,7 @@ const SEARCHES = {
   fork: () => import("./fork/answer.js"),
   hint: () => import("./fork/hint-answer.js"),
   review: () => import("./review/answer.js"),
+  attempt: () => import("./review/answer.js"),
 };
 
 self.onmessage = async ({ data: { name, ...question } }) => {

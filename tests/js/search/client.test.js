@@ -84,16 +84,33 @@ test("a review that fails rejects with the cause", async () => {
   assert.ok(worker.ended);
 });
 
+/** Time passes, with the page awake. */
+function wait(context, seconds) {
+  for (let second = 0; second < seconds; second++) context.mock.timers.tick(1000);
+}
+
 test("a review is waited for while it reports, and given up when it falls silent", async (context) => {
   context.mock.timers.enable({ apis: ["setTimeout"] });
   const { answer, worker } = ask({}, reviewLine);
   for (let report = 0; report < 5; report++) {
-    context.mock.timers.tick(20_000);
+    wait(context, 20);
     worker.onmessage({ data: { progress: {} } });
     await new Promise(setImmediate);
   }
   assert.ok(!worker.ended);
-  context.mock.timers.tick(30_000);
+  wait(context, 30);
   await assert.rejects(answer, /no answer/);
   assert.ok(worker.ended);
+});
+
+test("a review goes on after the page has been suspended for 40 seconds", async (context) => {
+  const timers = new Map();
+  let made = 0;
+  context.mock.method(globalThis, "setTimeout", (run) => (timers.set(++made, run), made));
+  context.mock.method(globalThis, "clearTimeout", (timer) => timers.delete(timer));
+  const { answer, worker } = ask({}, reviewLine);
+  // On waking, every timer that was set is overdue, and fires before the worker is heard.
+  for (const run of [...timers.values()]) run();
+  worker.onmessage({ data: { review: "found" } });
+  assert.equal(await answer, "found");
 });

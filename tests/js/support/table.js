@@ -15,3 +15,6 @@ export const DAYS = readFileSync(TABLE, "ascii")
     proof,
     start: deal(day, Number(candidate)),
   }));
+
+/** @param {string} day */
+export const dealOf = (day) => DAYS.find((each) => each.day === day);

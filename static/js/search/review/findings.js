@@ -6,25 +6,10 @@ import { replay } from "../../klondike/replay.js";
 import { carryOver } from "../../play/carry.js";
 import { positionsAlong } from "../positions.js";
 
-/**
- * @typedef {object} Moment
- * @property {number} number The player's move, counted from 1.
- * @property {number} cost How much longer the shortest known win became with it.
- * @property {Move[]} line The better line, whole from the deal. It parts at that move.
- */
-
-/**
- * @typedef {object} Review
- * @property {number[]} lengths The shortest known win that begins with the first `i` moves.
- * @property {Moment[]} moments The costliest first.
- */
-
-export const MAX_MOMENTS = 3;
-
 export class Findings {
   /**
    * By the number of the player's moves made: how the shortest known win ends, once it has parted.
-   * @type {Move[][]}
+   * @type {(readonly Move[])[]}
    */
   #endings;
 
@@ -53,7 +38,7 @@ export class Findings {
    * Takes in a way to win after some of the player's moves. It counts for every position that it
    * shares with their line, and is carried on beyond them for as long as that shortens anything.
    * @param {number} made
-   * @param {Move[] | null} ending
+   * @param {readonly Move[] | null} ending
    */
   add(made, ending) {
     while (ending && made + ending.length < this.lengths[made]) {
@@ -78,7 +63,7 @@ export class Findings {
    * A search can miss a win that it found a move earlier. Without this, a move that only changed
    * the order of play, or took the other empty column, could be blamed for that.
    * @param {number} made
-   * @param {Move[]} line
+   * @param {readonly Move[]} line
    */
   #carryPast(made, line) {
     const { moves } = carryOver(this.positions[made], { line, skipped: [] }, [this.moves[made]]);
@@ -86,19 +71,19 @@ export class Findings {
   }
 
   /**
-   * @param {(number: number) => boolean} isSettled Whether a move's cost is ready to be told.
-   * @returns {Review}
+   * The shortest known win that begins with some of the player's moves, whole from the deal.
+   * @param {number} made
    */
-  review(isSettled) {
-    const moments = this.moves
-      .map((_, index) => ({ number: index + 1, cost: this.costOf(index + 1) }))
-      .filter(({ number, cost }) => cost && isSettled(number))
-      .sort((a, b) => b.cost - a.cost)
-      .slice(0, MAX_MOMENTS)
-      .map(({ number, cost }) => {
-        const line = [...this.moves.slice(0, number - 1), ...this.#endings[number - 1]];
-        return { number, cost, line };
-      });
-    return { lengths: [...this.lengths], moments };
+  lineAfter(made) {
+    const parting = this.lengths.lastIndexOf(this.lengths[made]);
+    return [...this.moves.slice(0, parting), ...this.#endings[parting]];
+  }
+
+  /** The numbers of the moves that cost something, the costliest first. Of equals, the latest. */
+  get costly() {
+    return this.moves
+      .map((_, index) => index + 1)
+      .filter((number) => this.costOf(number))
+      .sort((a, b) => this.costOf(b) - this.costOf(a) || b - a);
   }
 }

@@ -1,105 +1,119 @@
+/** The review of a won line: where it lost its moves, why, and whether that could have been known. */
+
+/** @import { Card } from "../../klondike/cards.js" */
 /** @import { Move } from "../../klondike/notation.js" */
 /** @import { Position } from "../../klondike/position.js" */
-/** @import { Pass, Search } from "../solver/search.js" */
-/** @import { Review } from "./findings.js" */
+/** @import { Solver } from "../solver/search.js" */
+/** @import { Reason } from "./reason.js" */
+import { replay } from "../../klondike/replay.js";
 import { Findings } from "./findings.js";
-
-/** The first pass is quick, to have something to show. The second checks it. */
-const QUICK = { width: 300, familyLimit: 5 };
-const WIDE = { width: 3_000, familyLimit: 50 };
-/** The beam that set par. A line near par has so few costly moves that it can afford this one. */
-const WIDEST = { width: 30_000, familyLimit: 1_500 };
-const NEAR_PAR = 3;
-
-/** A line of thousands of moves ends here. One of 200 needs about half as many. */
-export const MAX_SEARCHES_A_PASS = 150;
+import { isKnowable } from "./knowable.js";
+import { cardsRestedOn, reasonFor } from "./reason.js";
+import { trace } from "./trace.js";
+import { unseenCards } from "./unseen.js";
 
 /**
- * Finds where a won line lost its moves.
- * @param {{ start: Position, moves: readonly Move[], par: number }} win
- * @param {Pick<Search, "solve">} search
- * @param {(soFar: Review) => void} report Called after each search.
+ * @typedef {object} Moment
+ * @property {number} number The player's move, counted from 1.
+ * @property {number} cost How much longer the shortest known win became with it.
+ * @property {Move[]} line The better line, whole from the deal. It parts at that move.
+ * @property {"knowable" | "hindsight"} [kind] This and the rest come once the costs are final.
+ * @property {Reason} [reason]
+ * @property {Card[]} [restsOn] Of hindsight: unseen cards that the better line makes use of.
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {number[]} lengths The shortest known win that begins with the first `i` moves.
+ * @property {Moment[]} moments Knowable ones first, and within each kind the costliest.
+ * @property {boolean} [isAllLuck] Whether every costly move, moment or not, was hindsight.
+ */
+
+/**
+ * @typedef {object} Win
+ * @property {readonly Move[]} moves
+ * @property {number} par
+ * @property {readonly (readonly Move[])[]} known Other wins of the deal, such as the par line.
+ */
+
+const MAX_MOMENTS = 5;
+/** While all is hindsight, this many costly moves are looked through for one that is not. */
+const MOST_JUDGED = 15;
+
+/**
+ * @param {Position} start
+ * @param {Win} win
+ * @param {(start: Position) => Solver} solverFor
+ * @param {(soFar: Review) => void} report
  * @returns {Review}
  */
-export function review({ start, moves, par }, search, report) {
+export function review(start, { moves, par, known }, solverFor, report) {
   const findings = new Findings(start, moves);
-  const { positions } = findings;
-  const lastVisits = lastVisitsOf(positions);
-  // A move is blamed only once a search has tried to make up for it. The win needs none.
-  const tried = new Set([moves.length]);
-  const soFar = () => findings.review((number) => tried.has(number));
+  for (const line of known) if (!replay(start, line).fault) findings.add(0, line);
 
-  /** @param {Pass} pass */
-  function makePass(pass) {
-    const searched = new Set([moves.length]);
-    /**
-     * By last visit, since a line that goes round in circles meets the same positions again.
-     * @type {Map<number, { toBeat: number, ending: Move[] | null }>}
-     */
-    const outcomes = new Map();
-    /** @type {number | null} */
-    let made = 0;
-    while (made !== null && searched.size <= MAX_SEARCHES_A_PASS) {
-      const toBeat = findings.lengths[made] - made;
-      let outcome = outcomes.get(lastVisits[made]);
-      if (!outcome || (!outcome.ending && outcome.toBeat < toBeat)) {
-        outcome = { toBeat, ending: search.solve(positions[made], pass, toBeat) };
-        outcomes.set(lastVisits[made], outcome);
-      }
-      findings.add(made, outcome.ending);
-      searched.add(made);
-      tried.add(made);
-      report(soFar());
-      made = nextToSearch(findings, searched);
-    }
+  /** @param {number[]} numbers */
+  const momentsAt = (numbers) =>
+    numbers.slice(0, MAX_MOMENTS).map((number) => momentAt(findings, number));
+  /** @param {Moment[]} moments */
+  const reviewWith = (moments) => ({ lengths: [...findings.lengths], moments: inOrder(moments) });
+
+  // A move is shown only once a search has tried to make up for it.
+  trace(findings, par, solverFor(start), (tried) => {
+    report(reviewWith(momentsAt(findings.costly.filter((number) => tried.has(number)))));
+  });
+
+  const { costly } = findings;
+  const moments = momentsAt(costly);
+  let judged = 0;
+  const isAllHindsight = () => moments.every(({ kind }) => kind === "hindsight");
+  for (const number of costly.slice(0, MOST_JUDGED)) {
+    if (judged >= MAX_MOMENTS && !isAllHindsight()) break;
+    const moment = explained(findings, number, solverFor);
+    if (judged < MAX_MOMENTS) moments[judged] = moment;
+    else if (moment.kind === "knowable") moments[MAX_MOMENTS - 1] = moment;
+    judged++;
+    report(reviewWith(moments));
   }
-
-  makePass(QUICK);
-  findings.add(0, withoutLoops(moves, lastVisits));
-  makePass(WIDE);
-  if (findings.lengths[0] > par && moves.length <= par + NEAR_PAR) makePass(WIDEST);
-  return soFar();
+  const isAllLuck = judged > 0 && judged === costly.length && isAllHindsight();
+  return { ...reviewWith(moments), isAllLuck };
 }
 
 /**
- * For each position of a line, the number of moves made when the line was last there.
- * @param {readonly Position[]} positions
- */
-function lastVisitsOf(positions) {
-  const keys = positions.map((position) => JSON.stringify(position));
-  const last = new Map(keys.map((key, made) => [key, made]));
-  return keys.map((key, made) => last.get(key) ?? made);
-}
-
-/**
- * The player's own line, less each stretch that ends where it began. It may beat every search.
- * @param {readonly Move[]} moves
- * @param {readonly number[]} lastVisits
- */
-function withoutLoops(moves, lastVisits) {
-  const line = [];
-  for (let made = 0; made < moves.length; made++) {
-    made = lastVisits[made];
-    line.push(moves[made]);
-  }
-  return line;
-}
-
-/**
- * A search bounds all positions before it, so a rise in length is bisected: between the move that
- * seems to cause it, and the next position that was searched. The steepest rise comes first.
  * @param {Findings} findings
- * @param {Set<number>} searched
- * @returns {number | null} Null once there has been a search after every costly move.
+ * @param {number} number
+ * @returns {Moment}
  */
-function nextToSearch(findings, searched) {
-  let [next, steepest] = [/** @type {number | null} */ (null), 0];
-  for (let number = findings.moves.length, end = number; number > 0; number--) {
-    if (searched.has(number)) end = number;
-    else if (findings.costOf(number)) {
-      const slope = findings.costOf(number) / (end - number);
-      if (slope >= steepest) [next, steepest] = [(number + end - 1) >> 1, slope];
-    }
+const momentAt = (findings, number) => ({
+  number,
+  cost: findings.costOf(number),
+  line: findings.lineAfter(number - 1),
+});
+
+/**
+ * @param {Findings} findings
+ * @param {number} number
+ * @param {(start: Position) => Solver} solverFor
+ * @returns {Moment}
+ */
+function explained(findings, number, solverFor) {
+  const moment = momentAt(findings, number);
+  const made = number - 1;
+  const position = findings.positions[made];
+  const unseen = unseenCards(position, findings.moves.slice(0, made));
+  const lines = [moment.line, findings.lineAfter(number), findings.moves];
+  const [better, ...longer] = lines.map((line) => line.slice(made));
+
+  if (isKnowable({ position, unseen, played: longer[0][0], better: better[0] }, solverFor)) {
+    // Its reason names no card that the player had not seen.
+    return { ...moment, kind: "knowable", reason: reasonFor(position, better, longer, unseen) };
   }
-  return next;
+  const reason = reasonFor(position, better, longer, []);
+  const restsOn = cardsRestedOn(position, better, longer[0], unseen);
+  return { ...moment, kind: "hindsight", reason, restsOn };
+}
+
+/** @param {Moment[]} moments */
+function inOrder(moments) {
+  const rank = (/** @type {Moment} */ { kind }) => Number(kind === "hindsight");
+  return [...moments].sort((a, b) => rank(a) - rank(b) || b.cost - a.cost || a.number - b.number);
 }

@@ -34,7 +34,7 @@ export function keepStandingFresh(app, outbox) {
   followBoard();
 
   dayWatch.follow(() => {
-    const mayHaveClosed = clock.isClosed(day) && !results.of(day).isClosed;
+    const mayHaveClosed = clock.isClosed(day) && !results.of(day).known;
     if (mayHaveClosed && game.session.challenge && results.best(day)) outbox.confirmClosed(day);
   });
 }

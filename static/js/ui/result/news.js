@@ -119,6 +119,8 @@ export async function tellFinalStanding({ results, clock }, outbox, isOnSheet = 
   if (!held || !isClosed || document.hidden || !untold().includes(day)) return;
 
   for (const each of untold()) results.change(each, { isFinalTold: true });
+  // The review may be opened later, with no connection.
+  if (!results.of(day).known) outbox.confirmClosed(day);
   const text = gettext("Your final standing for %(day)s: %(rank)s. %(overPar)s.", {
     day: formatDay(day),
     rank: describeRank(held),

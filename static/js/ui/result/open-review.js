@@ -16,7 +16,9 @@ export function wireReview(app, outbox) {
     // The win may have been posted from another browser.
     if (!results.best(day)) await outbox.refresh(day);
     const line = results.best(day);
-    if (line && !results.of(day).isClosed) await outbox.confirmClosed(day);
+    const { isClosed, known } = results.of(day);
+    // Without the par line the review still runs, so a dead connection is not waited for twice.
+    if (line && !known && !(isClosed && outbox.isOutOfTouch)) await outbox.confirmClosed(day);
     if (!line || !results.of(day).isClosed) {
       if (outbox.isOutOfTouch && clock.isClosed(day)) {
         return toast(gettext("Connect once to open the review."));
@@ -29,7 +31,9 @@ export function wireReview(app, outbox) {
     }
 
     const review = await loadOrTell(import("../review/review.js"), "review");
-    review?.openReview(app, line);
+    const { first, isPractice } = results.of(day);
+    const hasFirst = first && first.length > line.length && !isPractice;
+    review?.openReview(app, { best: line, first: hasFirst ? first : undefined });
   }
 
   app.commands.add({ review: open });

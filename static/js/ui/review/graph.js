@@ -1,4 +1,4 @@
-/** @import { Moment, Review } from "../../search/review/findings.js" */
+/** @import { Moment, Review } from "../../search/review/method.js" */
 /** @import { Timeline } from "../viewer/timeline.js" */
 import { element } from "../shared/dom.js";
 import { formatNumber, gettext } from "../shared/text.js";
@@ -98,10 +98,13 @@ export class Graph {
   }
 
   /** @param {Moment} moment */
-  #rise({ number, cost, line }) {
+  #rise({ number, cost, line, kind }) {
     const from = `${this.#x(number - 1)},${this.#y(line.length)}`;
     const to = `${this.#x(number)},${this.#y(line.length + cost)}`;
-    return svg("path", { class: "rise", d: `M${from}L${to}` });
+    return svg("path", {
+      class: kind === "hindsight" ? "rise hindsight" : "rise",
+      d: `M${from}L${to}`,
+    });
   }
 
   /** @param {number} made */

@@ -1,8 +1,9 @@
-/** @import { Moment } from "../../search/review/findings.js" */
+/** @import { Moment } from "../../search/review/method.js" */
 import { element, setAttribute } from "../shared/dom.js";
-import { formatNumber, gettext, ngettext } from "../shared/text.js";
+import { formatNumber, gettext, pgettext } from "../shared/text.js";
+import { describeCost } from "./words.js";
 
-/** A button for each costly moment, the costliest first. */
+/** A button for each moment. */
 export class MomentList {
   element = element("div", "moments");
   #onChosen;
@@ -32,26 +33,34 @@ export class MomentList {
     focused?.focus();
   }
 
-  /** @param {Moment | undefined} current */
-  mark(current) {
+  /**
+   * @param {Moment | undefined} current
+   * @param {ReadonlySet<number>} solved
+   */
+  mark(current, solved) {
     for (const [number, button] of this.#buttons) {
       setAttribute(button, "aria-current", number === current?.number && "true");
+      button.classList.toggle("solved", solved.has(number));
     }
   }
 
   /** @param {Moment} moment */
-  #buttonFor({ number, cost, line }) {
+  #buttonFor(moment) {
+    const { number, cost, line, kind } = moment;
     const button = this.#buttons.get(number) ?? element("button", "");
     button.onclick = () => this.#onChosen(number);
     setAttribute(button, "data-line", line.join(" "));
-    if (button.dataset.cost === String(cost)) return button;
+    if (button.dataset.cost === String(cost) && button.dataset.kind === kind) return button;
     Object.assign(button.dataset, { moment: number, cost });
-    button.replaceChildren(
-      gettext("Move %(number)s", { number }),
-      " ",
-      element("b", "", `+${formatNumber(cost)}`),
-      element("span", "visually-hidden", ` ${ngettext("move", "moves", cost)}`),
-    );
+    setAttribute(button, "data-kind", kind);
+    const name = pgettext("a move", "#%(number)s", { number });
+    const figure = element("b", "", badgeOf(moment));
+    if (kind === "hindsight") figure.append(" ", element("small", "", gettext("luck")));
+    button.replaceChildren(element("small", "", name), " ", figure);
+    button.title = `${gettext("Move %(number)s", { number })}. ${describeCost(moment)}`;
     return button;
   }
 }
+
+/** @param {Moment} moment */
+export const badgeOf = ({ cost }) => `+${formatNumber(cost)}`;

@@ -1,167 +1,194 @@
 /** @import { Move } from "../../klondike/notation.js" */
-/** @import { Moment, Review } from "../../search/review/findings.js" */
-import { element, find, setAttribute, setText } from "../shared/dom.js";
-import { gettext, ngettext } from "../shared/text.js";
+/** @import { Position } from "../../klondike/position.js" */
+/** @import { Moment, Review } from "../../search/review/method.js" */
+/** @import { Trial } from "./trial.js" */
+import { element, setAttribute, setText } from "../shared/dom.js";
+import { gettext, pgettext } from "../shared/text.js";
 import { MomentList } from "./moments.js";
-import { wordsFor } from "./moves.js";
+import { withTokens } from "./sentence.js";
+import * as words from "./words.js";
 
 /**
  * @typedef {object} State
  * @property {"working" | "done" | "failed"} stage
  * @property {Review} review
+ * @property {number} par
  * @property {number} count The moves made on the board.
  * @property {Moment} [moment] The one that the board stands at, or whose better line it shows.
+ * @property {{ position: Position, played: Move, better: Move }} [parting] That moment's.
+ * @property {Trial} [trial]
+ * @property {string} [praise] For having just found the better move.
+ * @property {ReadonlySet<number>} solved The moments at which the player has found it.
+ * @property {Moment} [toTry] The one that "Find the better move" would open.
  * @property {boolean} isWatching
+ * @property {boolean} showsCards Whether the cards that hindsight rests on are shown.
+ * @property {"first" | "best"} [otherWin]
+ */
+
+/**
+ * @typedef {"try-moment" | "show-answer" | "show-cards" | "watch-better" | "other-win"
+ *   | "review-again"} Action
+ * @typedef {{ kind: string, text: string, label?: string }} Row
  */
 
 /** The words of the review: its verdict, its moments, and what there is to say of the board. */
 export class Panel {
-  #line;
-  #par;
-  #moments;
   #verdict = element("h2", "");
-  #note = element("p", "note");
-  #comparison = element("dl", "");
-  #compared = "";
-  #watch = element("button", "button primary", element("span", "long"), element("span", "short"));
-  #retry = element("button", "button", gettext("Try again"));
-  #detail = element("div", "detail", this.#note, this.#comparison, this.#watch, this.#retry);
+  #moments;
+  #options = element("div", "options");
+  #text = element("div", "text");
+  #actions = element("div", "actions");
+  #buttons;
+  #drawnRows = "";
+  /** @type {Trial | undefined} */
+  #drawnTrial;
 
   /**
-   * @param {readonly Move[]} line
-   * @param {number} par
-   * @param {object} commands
-   * @param {(number: number) => void} commands.choose
-   * @param {() => void} commands.toggleWatching
-   * @param {() => void} commands.retry
+   * @param {(number: number) => void} choose
+   * @param {Record<Action, () => void>} commands In the order of their buttons.
    */
-  constructor(line, par, { choose, toggleWatching, retry }) {
-    this.#line = line;
-    this.#par = par;
+  constructor(choose, commands) {
     this.#moments = new MomentList(choose);
-    this.#watch.dataset.action = "watch-better";
-    this.#watch.onclick = toggleWatching;
-    this.#retry.dataset.action = "review-again";
-    this.#retry.onclick = retry;
-    this.element = element(
-      "div",
-      "findings paper",
-      this.#verdict,
-      this.#moments.element,
-      this.#detail,
-    );
+    this.#buttons = Object.entries(commands).map(([name, run]) => {
+      const button = element("button", name === "try-moment" ? "button primary" : "button");
+      button.dataset.action = name;
+      button.onclick = run;
+      return { name: /** @type {Action} */ (name), button };
+    });
+    this.#actions.append(...this.#buttons.map(({ button }) => button));
+    this.#options.setAttribute("role", "group");
+    this.#options.setAttribute("aria-label", gettext("Moves to try"));
+    const detail = element("div", "detail", this.#text, this.#actions);
+    const parts = [this.#verdict, this.#moments.element, this.#options, detail];
+    this.element = element("div", "findings paper", ...parts);
   }
 
   /** @param {State} state */
   draw(state) {
-    const { stage, review, moment, isWatching } = state;
-    setText(this.#verdict, this.#verdictOf(state));
+    const { review, moment, trial, solved } = state;
+    this.element.classList.toggle("at-moment", Boolean(moment));
+    setText(this.#verdict, verdictOf(state));
     this.#moments.show(review.moments);
-    this.#moments.mark(moment);
-    this.#note.hidden = Boolean(moment);
-    this.#comparison.hidden = this.#watch.hidden = !moment;
-    this.#retry.hidden = Boolean(moment) || stage !== "failed";
-    if (!moment) return setText(this.#note, this.#noteOf(state));
-    this.#compare(moment);
-    this.#labelWatch(isWatching);
-  }
-
-  /**
-   * All that it shows, for a screen reader.
-   * @param {State} state
-   */
-  describe(state) {
-    const { moment } = state;
-    return `${this.#verdictOf(state)} ${moment ? this.describeMoment(moment) : this.#noteOf(state)}`;
-  }
-
-  /** @param {Moment} moment */
-  describeMoment(moment) {
-    const rows = this.#rowsOf(moment).map(({ label, words }) => `${label}: ${words.spoken}`);
-    return [describeCost(moment), ...rows, winWasThere(moment.line.length)].join(" ");
-  }
-
-  /**
-   * A short screen has room only for the short label.
-   * @param {boolean} isWatching
-   */
-  #labelWatch(isWatching) {
-    const [long, short] = isWatching
-      ? [gettext("Back to your line"), gettext("Your line")]
-      : [gettext("Watch the better line"), gettext("Watch")];
-    setAttribute(this.#watch, "aria-label", long);
-    setText(find(".long", this.#watch), long);
-    setText(find(".short", this.#watch), short);
-  }
-
-  /** @param {State} state */
-  #verdictOf({ stage, review }) {
-    if (stage === "working") return gettext("Looking for shorter wins…");
-    if (stage === "failed") return gettext("The review could not be finished.");
-    const [shortest] = review.lengths;
-    const own = this.#line.length;
-    return shortest < own
-      ? gettext("You won in %(own)s. A win in %(shortest)s was there.", { own, shortest })
-      : gettext("You won in %(own)s. No shorter win was found.", { own });
-  }
-
-  /** @param {State} state */
-  #noteOf({ stage, review: { lengths }, count }) {
-    const own = this.#line.length;
-    if (stage === "failed") {
-      return gettext("The search stopped, perhaps for lack of memory. Your game is untouched.");
+    this.#moments.mark(moment, solved);
+    this.#moments.element.hidden = Boolean(trial);
+    this.#drawOptions(trial);
+    this.#drawRows(rowsOf(state));
+    const labels = labelsOf(state);
+    for (const { name, button } of this.#buttons) {
+      button.hidden = !labels[name];
+      setText(button, labels[name] || "");
+      if (name === "show-cards") setAttribute(button, "aria-pressed", String(state.showsCards));
     }
-    if (stage === "working" && lengths[0] === own) {
-      return gettext("The search runs on this device, and sees the face-down cards.");
-    }
-    if (lengths[0] === own) {
-      return own > this.#par
-        ? gettext(
-            "Nothing to improve, as far as this search sees. Par shows that a win in %(par)s exists.",
-            { par: this.#par },
-          )
-        : gettext("Nothing to improve, as far as this search sees. Well played!");
-    }
-    if (lengths[count] === own)
-      return gettext("From here on, no shorter win was found than yours.");
-    const here = gettext("From here, a win in %(length)s was there.", { length: lengths[count] });
-    const cost = lengths[count + 1] - lengths[count];
-    // While the search goes on, a rise may yet move to another move.
-    if (!cost || stage === "working") return here;
-    return `${here} ${ngettext("Your next move cost 1 move.", "Your next move cost %(count)s moves.", cost)}`;
   }
 
-  /** @param {Moment} moment */
-  #rowsOf({ number, line }) {
-    return [
-      { kind: "played", label: gettext("Played"), words: wordsFor([this.#line[number - 1]]) },
-      { kind: "better", label: gettext("Better"), words: wordsFor(line.slice(number - 1)) },
-    ];
+  focusOptions() {
+    this.#options.querySelector("button")?.focus();
   }
 
-  /** @param {Moment} moment */
-  #compare(moment) {
-    const description = this.describeMoment(moment);
-    if (this.#compared === description) return;
-    this.#compared = description;
-    const rows = this.#rowsOf(moment).flatMap(({ kind, label, words }) => {
-      const shown = element("span", "", ...words.shown);
-      shown.setAttribute("aria-hidden", "true");
-      const spoken = element("span", "visually-hidden", words.spoken);
-      return [element("dt", kind, label), element("dd", "", shown, spoken)];
-    });
-    this.#comparison.replaceChildren(
-      ...rows,
-      element("dd", "outcome", winWasThere(moment.line.length)),
+  /** @param {Row[]} rows */
+  #drawRows(rows) {
+    if (this.#drawnRows === JSON.stringify(rows)) return;
+    this.#drawnRows = JSON.stringify(rows);
+    this.#text.replaceChildren(
+      ...rows.map(({ kind, text, label }) => {
+        const lead = label ? [element("span", "key", label), " "] : [];
+        return element("p", kind, ...lead, ...withTokens(text));
+      }),
     );
+  }
+
+  /** @param {Trial | undefined} trial */
+  #drawOptions(trial) {
+    this.#options.hidden = !trial;
+    if (!trial) return;
+    if (trial !== this.#drawnTrial) {
+      this.#drawnTrial = trial;
+      const buttons = [...trial.options].map(([text, move]) => {
+        const button = element("button", "", ...withTokens(text));
+        button.dataset.try = move;
+        button.onclick = () => trial.try(move);
+        return button;
+      });
+      this.#options.replaceChildren(...buttons);
+    }
+    [...trial.options.keys()].forEach((text, index) => {
+      this.#options.children[index].classList.toggle("ruled-out", trial.ruledOut.has(text));
+    });
   }
 }
 
-/** @param {number} length */
-const winWasThere = (length) => gettext("A win in %(length)s was there.", { length });
+/**
+ * What the panel says, for a screen reader.
+ * @param {State} state
+ */
+export const describe = (state) =>
+  rowsOf(state)
+    .map(({ label, text }) => words.spoken(label ? `${label}: ${text}.` : text))
+    .join(" ");
 
-/** @param {Moment} moment */
-const describeCost = ({ number, cost }) =>
-  ngettext("Move %(number)s cost %(count)s move.", "Move %(number)s cost %(count)s moves.", cost, {
-    number,
-  });
+/** @param {State} state */
+export function verdictOf({ stage, review }) {
+  if (stage === "failed") return gettext("The review could not be finished.");
+  if (stage === "done") return words.describeVerdict(review);
+  return review.moments.some(({ kind }) => kind)
+    ? gettext("Telling skill from luck…")
+    : gettext("Looking for shorter wins…");
+}
+
+/**
+ * @param {State} state
+ * @returns {Row[]}
+ */
+function rowsOf(state) {
+  const { moment, parting, trial, praise, showsCards } = state;
+  if (!moment || !parting) return [{ kind: "note", text: noteOf(state) }];
+  const { kind, reason, restsOn = [] } = moment;
+  const title = praise
+    ? { kind: "title praise", text: praise }
+    : { kind: `title ${kind ?? ""}`, text: words.describeCost(moment) };
+  const played = {
+    kind: "move played",
+    label: gettext("Played"),
+    text: words.describeMoveAt(parting.position, parting.played),
+  };
+  if (trial) return [title, { kind: "reason", text: trial.remark }, played];
+
+  const why = showsCards ? words.describeRestsOn(restsOn) : reason && words.describeReason(reason);
+  const better = {
+    kind: "move better",
+    label: kind === "knowable" ? gettext("Better") : pgettext("a move", "Shorter"),
+    text: words.describeMoveAt(parting.position, parting.better),
+  };
+  return [title, ...(why ? [{ kind: "reason", text: why }] : []), played, better];
+}
+
+/** @param {State} state */
+function noteOf({ stage, review, par, count }) {
+  if (stage === "failed") {
+    return gettext("The search stopped, perhaps for lack of memory. Your game is untouched.");
+  }
+  if (count) return words.describePoint(review, count);
+  return stage === "done"
+    ? words.describeLesson(review, par)
+    : gettext("The search runs on this device, and sees the face-down cards.");
+}
+
+/**
+ * The labels of the buttons that apply.
+ * @param {State} state
+ * @returns {Partial<Record<Action, string | false>>}
+ */
+function labelsOf({ stage, moment, trial, praise, toTry, isWatching, otherWin }) {
+  if (trial) return { "show-answer": gettext("Show the answer") };
+  const tryIt = toTry && (praise ? gettext("Next moment") : gettext("Find the better move"));
+  if (moment) {
+    return {
+      "try-moment": tryIt,
+      "show-cards": Boolean(moment.restsOn?.length) && !isWatching && gettext("Unseen cards"),
+      "watch-better": isWatching ? gettext("Back to your line") : gettext("Watch that win"),
+    };
+  }
+  if (stage === "failed") return { "review-again": gettext("Try again") };
+  const others = { first: gettext("Review the first win"), best: gettext("Review the best win") };
+  return { "try-moment": tryIt, "other-win": otherWin && others[otherWin] };
+}
