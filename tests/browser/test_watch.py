@@ -44,3 +44,9 @@ def test_a_line_steps_and_plays_without_touching_the_saved_game(page, tmp_path):
         expect(board.action("play")).to_have_text("Play")
         assert len(board.face_up()) == 52
         assert board.saved() == saved
+
+        address = page.url
+        board.open_saved(first_deal(), first_deal().proof, challenge=True)
+        page.goto(address)
+        board.press("open-cards")
+        expect(page.locator("[data-seen]")).to_have_count(21 + 24)
