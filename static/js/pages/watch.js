@@ -20,7 +20,8 @@ startConnected(({ player, server }) => {
 
   const board = new Board(find("#board"), dealt, player.settings.isOn("left-hand"));
   const timeline = new Timeline(board, dealt, find(".viewer"));
-  if (player.results.best(day)) offerOpenCards(timeline, find(".viewer"));
+  const hasWon = player.games.isMarkedWon(day) || player.results.best(day);
+  if (hasWon) offerOpenCards(timeline, find(".viewer"));
   timeline.show(readJson("line"), 0);
   labelBoard(board, { isPlayable: false });
   showDate(day);

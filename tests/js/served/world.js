@@ -64,6 +64,7 @@ export async function ask(key, route) {
 globalThis.setTimeout = () => 0;
 globalThis.django = {
   gettext: (text) => text,
+  ngettext: (one, many, count) => (count === 1 ? one : many),
   interpolate: (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => values[name]),
 };
 
