@@ -23,7 +23,7 @@ import { connect, offerOwnBrowserInKakao } from "./connect.js";
  * @param {Store} store
  */
 export async function wireExtras(basics, store) {
-  const { page, deal, clock, view, commands, dayWatch } = basics;
+  const { page, deal, clock, view, dayWatch } = basics;
   const player = openPlayer(store, clock);
   const app = { ...basics, player };
   keepResultsInStep(app);
