@@ -133,7 +133,10 @@ def test_the_board_and_its_questions(walk):
     walk.look("one-tap", "accept-one-tap")
 
     past = calendar.table()[date(2026, 1, 1)]
-    walk.open_saved(past, win(past, 1000), challenge=True).press("again")
+    walk.open_saved(past, win(past, 1000), challenge=True)
+    expect(walk.action("review")).to_be_visible()
+    walk.look("closed-day-win", "review")
+    walk.press("again")
     walk.play(["D"])
     walk.press("hint")
     walk.look("past-practice", "draw")
@@ -186,7 +189,7 @@ def test_the_review(walk):
 
 
 def test_the_pages_that_are_read(walk):
-    for path in ("/guide/", "/privacy/", "/d/2099-01-01/", "/nowhere/"):
+    for path in ("/guide/", "/privacy/", "/circles/new/", "/d/2099-01-01/", "/nowhere/"):
         walk.visit(path)
         walk.look(path.split("/")[1])
 
