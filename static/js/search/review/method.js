@@ -39,6 +39,7 @@ import { unseenCards } from "./unseen.js";
 const MAX_MOMENTS = 5;
 /** While all is hindsight, this many costly moves are looked through for one that is not. */
 const MOST_JUDGED = 15;
+const RESHUFFLES_A_REPORT = 16;
 
 /**
  * @param {Position} start
@@ -64,11 +65,17 @@ export function review(start, { moves, par, known }, solverFor, report) {
 
   const { costly } = findings;
   const moments = momentsAt(costly);
-  let judged = 0;
+  let [judged, reshuffles] = [0, 0];
+  /** @type {typeof solverFor} */
+  const reportingSolverFor = (reshuffle) => {
+    // On a slow phone one moment could take long enough for the worker to seem dead.
+    if (++reshuffles % RESHUFFLES_A_REPORT === 0) report(reviewWith(moments));
+    return solverFor(reshuffle);
+  };
   const isAllHindsight = () => moments.every(({ kind }) => kind === "hindsight");
   for (const number of costly.slice(0, MOST_JUDGED)) {
     if (judged >= MAX_MOMENTS && !isAllHindsight()) break;
-    const moment = explained(findings, number, solverFor);
+    const moment = explained(findings, number, reportingSolverFor);
     if (judged < MAX_MOMENTS) moments[judged] = moment;
     else if (moment.kind === "knowable") moments[MAX_MOMENTS - 1] = moment;
     judged++;

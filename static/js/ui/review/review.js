@@ -27,7 +27,11 @@ let latest;
  */
 export function openReview(app, wins) {
   if (!latest) {
-    listenForTaps(app.view.board.root, { onTap: (tap) => latest?.trial?.tap(tap), onDrag() {} });
+    listenForTaps(app.view.board.root, {
+      onTap: (tap) => latest?.trial?.tap(tap),
+      onDrag() {},
+      onDoubleTap() {},
+    });
   }
   latest = new ReviewView(app, wins);
 }

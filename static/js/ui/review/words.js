@@ -108,8 +108,8 @@ export function describeLesson({ lengths, moments, isAllLuck }, par) {
   const knowable = moments.filter(({ kind }) => kind === "knowable").length;
   if (knowable) {
     return ngettext(
-      "At 1 of these moments, the cards on show pointed to a better move.",
-      "At %(count)s of these moments, the cards on show pointed to a better move.",
+      "1 of these could have been known from the cards on show.",
+      "%(count)s of these could have been known from the cards on show.",
       knowable,
     );
   }
