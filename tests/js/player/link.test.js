@@ -27,6 +27,11 @@ test("a link carries the key, the name and the game, whatever is stuck to its en
   }
 });
 
+test("a rewound game keeps its checked hints in the other browser", () => {
+  const game = { ...link.game, isRewound: true };
+  assert.deepEqual(parseLink(formatLink({ ...link, game })).link.game, game);
+});
+
 test("every day's whole proof survives the way", () => {
   for (const each of DAYS.slice(0, 30)) {
     const won = { ...gameOf(each.proof, [], false), day: each.day };
