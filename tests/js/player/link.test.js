@@ -28,8 +28,8 @@ test("a link carries the key, the name and the game, whatever is stuck to its en
 });
 
 test("a rewound game keeps its checked hints in the other browser", () => {
-  const game = { ...link.game, isRewound: true };
-  assert.deepEqual(parseLink(formatLink({ ...link, game })).link.game, game);
+  const rewound = { ...link.game, isRewound: true };
+  assert.deepEqual(parseLink(formatLink({ ...link, game: rewound })).link.game, rewound);
 });
 
 test("every day's whole proof survives the way", () => {
