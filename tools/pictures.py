@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from playwright.sync_api import Browser, sync_playwright
 
 from game.days.calendar import SEOUL
@@ -53,16 +54,11 @@ def draw(browser: Browser, body: str, width: int, height: int, path: Path) -> No
     page.screenshot(path=path)
 
 
-def open_game(
-    browser: Browser, site: Site, moves: list[str], *, challenge: bool = False, **device: Any
-) -> Board:
+def open_board(browser: Browser, site: Site, device: dict[str, Any]) -> Board:
     page = browser.new_page(
         device_scale_factor=2, has_touch=True, timezone_id="Asia/Seoul", **device
     )
-    board: Board = Board(page, site)
-    board.save({"v": 1, "day": str(FIRST_DAY), "challenge": challenge, "moves": moves})
-    board.open().page.wait_for_load_state("networkidle")
-    return board
+    return Board(page, site)
 
 
 def picture(board: Board) -> bytes:
@@ -73,21 +69,27 @@ def three_screens(browser: Browser, site: ClockedSite) -> list[bytes]:
     """A game and its win on a phone, and a review on a desktop."""
     verified = read_table(ROOT / "game" / "days" / "days.txt")[FIRST_DAY]
     assert verified
-    playing = picture(open_game(browser, site, verified.proof[:52], **KOREAN_PHONE))
+    playing = picture(
+        open_board(browser, site, KOREAN_PHONE).open_saved(verified, verified.proof[:52])
+    )
 
-    winning = open_game(browser, site, verified.proof[:-1], **KOREAN_PHONE)
+    winning = open_board(browser, site, KOREAN_PHONE).open_before_the_win(verified)
     winning.play(verified.proof[-1:])
+    winning.expect_state("won")
     winning.page.evaluate(HOLD_HALF_WAY)
     won = picture(winning)
 
-    reviewing = open_game(browser, site, WIN.split(), challenge=True, **ENGLISH_DESKTOP)
+    reviewing = open_board(browser, site, ENGLISH_DESKTOP)
+    reviewing.open_saved(verified, WIN.split(), challenge=True).action("post").wait_for()
     site.set_clock(NOON + timedelta(days=1))
     reviewing.open(f"/d/{FIRST_DAY}/").press("review")
     reviewing.page.locator('[data-review="done"]').wait_for(timeout=240_000)
+    reviewing.page.locator('[data-moment][data-kind="hindsight"]').last.tap()
     return [playing, won, picture(reviewing)]
 
 
 def main() -> None:
+    settings.configure()  # `Board` asks the calendar for today.
     with (
         tempfile.TemporaryDirectory() as data,
         ClockedSite(Path(data), NOON) as site,

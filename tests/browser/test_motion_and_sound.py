@@ -86,7 +86,7 @@ def test_a_win_just_made_has_its_moment_which_a_tap_or_a_key_ends_and_presses_no
     page, proof = board.page, first_deal().proof
     moment = page.locator(".sunrise")
     page.emulate_media(reduced_motion="no-preference")
-    board.open_saved(first_deal(), proof[:-1]).page.wait_for_load_state("networkidle")
+    board.open_before_the_win(first_deal())
     stock = board.pile("stock").bounding_box()
     for end in (lambda: page.keyboard.press("KeyZ"), lambda: board.touch(board.action("undo"))):
         win_again()

@@ -44,6 +44,13 @@ class Board:
         self.save(save)
         return self.open("/" if deal.day == calendar.today() else f"/d/{deal.day}/")
 
+    def open_before_the_win(self, deal):
+        """Opens a deal at its proof's last move, once the win's moment has been fetched."""
+        with self.page.expect_response("**/sunrise.*") as fetched:
+            self.open_saved(deal, deal.proof[:-1])
+        self.page.evaluate("async url => void await import(url)", fetched.value.url)
+        return self
+
     def save(self, game):
         """Puts a game into its day's record, and leaves the rest of that as it is."""
         self.store("last-played", "")
