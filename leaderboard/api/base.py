@@ -18,6 +18,7 @@ from rest_framework.views import APIView
 
 from leaderboard.api.authentication import HasKey, PlayerKeyAuthentication
 from leaderboard.api.parsers import BoundedJsonParser
+from leaderboard.api.serializers import shared
 from leaderboard.api.throttles import ReadOrChangeThrottle
 from leaderboard.http.rate_limits import weigh_answer
 from leaderboard.keys import KeyHash, acting_as, player_of
@@ -68,7 +69,8 @@ class Route(APIView):
     def answer(
         self, shape: type[Serializer[Any]], content: object, status: int = 200, **context: object
     ) -> Response:
-        return Response(shape(content, context={"request": self.request, **context}).data, status)
+        origin = f"{self.request.scheme}://{self.request.get_host()}"
+        return Response(shared(shape, origin=origin, **context).to_representation(content), status)
 
     def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
         usual = super().initialize_request(request, *args, **kwargs)

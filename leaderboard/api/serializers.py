@@ -1,6 +1,6 @@
 """The JSON of posts and rankings. These read requests, write answers and give the schema."""
 
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from typing import Any, get_args
 
 from drf_spectacular.utils import extend_schema_field
@@ -37,13 +37,13 @@ NAME_HELD = "Others see no name until a reviewer has passed it."
 NAME_HIDDEN = "A reviewer has hidden this player's names from others."
 
 
-@cache
-def shared(serializer_class: type[Serializer[Any]]) -> Serializer[Any]:
+@lru_cache
+def shared(serializer_class: type[Serializer[Any]], **context: object) -> Serializer[Any]:
     """One instance for all requests, since each new one copies all its fields.
 
     Only `run_validation` and `to_representation` may be used, which leave nothing behind in it.
     """
-    return serializer_class()
+    return serializer_class(context=context)
 
 
 class PlainRowSerializer(Serializer[Any]):

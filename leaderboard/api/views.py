@@ -32,7 +32,6 @@ from leaderboard.api.serializers import (
     RankingSerializer,
     RenameSerializer,
     StandingSerializer,
-    shared,
 )
 from leaderboard.api.throttles import PostThrottle
 from leaderboard.circles.models import Member
@@ -53,8 +52,7 @@ class Results(Route):
     def post(self, request: Request) -> Response:
         posted = validated(PostSerializer, request.data)
         outcome = submit(Post(self.key, **posted, address=client_address(request)))
-        answer = shared(OutcomeSerializer).to_representation(outcome)
-        return Response(answer, 201 if outcome.status == "ranked" else 200)
+        return self.answer(OutcomeSerializer, outcome, 201 if outcome.status == "ranked" else 200)
 
 
 class DayRanking(Route):
@@ -76,7 +74,7 @@ class DayRanking(Route):
             "next": page.next and _next_page(request, limit=limit, after=page.next.text),
             "par_line": deal.proof if ranking.closed else None,
         }
-        return Response(shared(RankingSerializer).to_representation(answer))
+        return self.answer(RankingSerializer, answer)
 
 
 class DayResult(Route):
@@ -104,8 +102,7 @@ class DayResult(Route):
         standing = ranking.standing_of(self.player)
         if standing is None:
             raise _no_result()
-        answer = {"ranking": ranking, "own": standing}
-        return Response(shared(StandingSerializer).to_representation(answer))
+        return self.answer(StandingSerializer, {"ranking": ranking, "own": standing})
 
 
 class Me(Route):
@@ -189,7 +186,7 @@ def _all_about(
         "circles": Member.objects.of(player),
         "next": page.next and _next_page(request, reverse("api-me"), limit=limit, before=page.next),
         **({"removed": page.removed} if page.removed else {}),
-        **(restriction.first() or {}),
+        **(next(iter(restriction), {})),
         **({"keys": keys} if (keys := history.count_keys(player)) else {}),
     }
 

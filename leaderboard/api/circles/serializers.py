@@ -24,7 +24,7 @@ from leaderboard.api.fields import (
     StrictField,
     TextField,
 )
-from leaderboard.api.serializers import NAME_HELD, DaySerializer, PlainRowSerializer
+from leaderboard.api.serializers import NAME_HELD, DaySerializer, PlainRowSerializer, shared
 from leaderboard.circles.models import INVITE_PATTERN
 from leaderboard.circles.tables import Glance
 from leaderboard.errors import Refusal
@@ -55,7 +55,7 @@ class SwitchField(StrictField):
 @extend_schema_field(OpenApiTypes.URI)
 class AddressField(Field[Any, Any, Any, Any]):
     def to_representation(self, value: str) -> str:
-        return str(self.context["request"].build_absolute_uri(value))
+        return f"{self.context['origin']}{value}"
 
 
 class WatchField(LeftOutIfEmpty, AddressField):
@@ -127,7 +127,7 @@ class GlanceSerializer(CircleSerializer):
     results = GlanceRowSerializer(many=True, help_text="The leaders, and the key's own row.")
 
     def to_representation(self, instance: Glance) -> dict[str, Any]:
-        circle = CircleSerializer(instance.member, context=self.context).data
+        circle = shared(CircleSerializer, **self.context).to_representation(instance.member)
         results = self.fields["results"].to_representation(instance.results)
         return {**circle, "posted": instance.posted, "results": results}
 
