@@ -39,6 +39,8 @@ class Sequence {
   /** Whether the server may have forgotten a replacement, which a browser then makes again. */
   hasForgotten = false;
   faults = [];
+  /** What the server has said to each key, since it was last asked to change anything. */
+  answers = new Map();
 
   constructor(seed) {
     this.seed = seed;
@@ -49,6 +51,7 @@ class Sequence {
   newBrowser() {
     const browser = new Tracked();
     browser.onArrival = ({ route, key, body, status, answer, loss, method }) => {
+      if (method !== "GET") this.answers.clear();
       if (route === "results/") {
         if (!browser.asked[body.day]) this.faults.push("a post that nobody asked for");
         if (!loss && status !== 401) browser.asked[body.day] = false;
@@ -60,6 +63,11 @@ class Sequence {
       if (day && method === "GET" && !loss) browser.told[day] = answer;
     };
     return browser;
+  }
+
+  async holdings(key) {
+    if (!this.answers.has(key)) this.answers.set(key, await ask(key, "me/"));
+    return this.answers.get(key);
   }
 
   groupOf = (key) => this.groups.get(key) ?? new Set([key]);
@@ -79,6 +87,7 @@ class Sequence {
   }
 
   onRestore() {
+    this.answers.clear();
     this.hasForgotten = true;
     this.release("owed");
     this.release("gone");
@@ -119,7 +128,7 @@ class Sequence {
       await outbox.checkKey();
       if (!browser.key) continue;
       browser.keys.add(browser.key);
-      const me = await ask(browser.key, "me/");
+      const me = await this.holdings(browser.key);
       assert.equal(outbox.needsLink, me.code === "key_replaced", "what is shown is the server's");
       if (me.code) continue;
       await this.checkKeys(browser, me);
@@ -127,14 +136,14 @@ class Sequence {
     }
     for (const key of new Set(this.links.map((link) => parseLink(link).link.key))) {
       if (this.replaced.has(key)) continue;
-      assert.equal((await ask(key, "me/?limit=1")).code, undefined, "no link stops working");
+      assert.equal((await this.holdings(key)).code, undefined, "no link stops working");
     }
     assert.deepEqual(this.faults, [], "nothing deleted returns by itself");
   }
 
   async checkKeys(browser, me) {
     for (const key of browser.keys) {
-      const other = key === browser.key ? me : await ask(key, "me/?limit=1");
+      const other = await this.holdings(key);
       if (other.results?.length) assert.equal(other.tag, me.tag, "a linked player is ranked once");
       if (me.results.length && !this.replaced.has(key)) {
         assert.equal(other.tag, me.tag, "no link stops working");
@@ -232,7 +241,7 @@ const STEPS = {
     const fresh = this.random.choice(this.browsers).open().makeLink();
     this.links.push(fresh);
     const fragment = this.random.choice([fresh, this.random.choice(this.links)]);
-    const wasRetired = browser.key && (await ask(browser.key, "me/?limit=1")).code;
+    const wasRetired = browser.key && (await this.holdings(browser.key)).code;
     this.release("gone");
     if (await page.takeLink(fragment)) return;
     if (wasRetired) {
