@@ -183,9 +183,17 @@ def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(s
     kakao.visit("/circles/").page.get_by_role("button", name="Copy my private link").tap()
     expect(kakao.toast()).to_contain_text("not an invitation. Never paste it into a chat")
 
+    sent = []
+    kakao.page.on("request", lambda request: sent.append(request.url))
+    kakao.open()
+    expect(way_out).to_be_visible()
+    assert not [url for url in sent if "/api/" in url]
+
     browser.visit("/me/").press("replace-key", "confirm")
     expect(browser.notices()).to_contain_text("This is your new link")
-    expect(kakao.open().notices()).to_contain_text(["needs the new link"])
+    expect(kakao.visit("/circles/").notices()).to_contain_text(["needs the new link"])
+    expect(way_out).to_have_count(0)
+    kakao.open().page.wait_for_load_state("networkidle")
     expect(way_out).to_have_count(0)
 
 

@@ -22,8 +22,11 @@ export async function offerOwnBrowser({ player, outbox }, day) {
     return Boolean(game || wins.length);
   }
   if (settings.isOn("stays-in-kakao")) return;
-  // A key may have been replaced in another browser, and its link would then lead nowhere.
-  if (!(identity.key ? await outbox.checkKey() : hasLuggage())) return;
+  if (!identity.key && !hasLuggage()) return;
+  // A replaced key's link leads nowhere. The board does not ask, since ordinary play sends nothing.
+  if (identity.key && !day) await outbox.checkKey();
+  const stay = () => settings.set("stays-in-kakao", true);
+  if (outbox.needsLink) return stay();
 
   function address() {
     const { key, name } = identity;
@@ -33,7 +36,7 @@ export async function offerOwnBrowser({ player, outbox }, day) {
   }
 
   const prepare = () => hasLuggage() && identity.ensureKey();
-  const takeDown = offer(address, prepare, () => settings.set("stays-in-kakao", true));
+  const takeDown = offer(address, prepare, stay);
   outbox.on("connection", () => outbox.needsLink && takeDown());
 }
 
