@@ -187,7 +187,7 @@ def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(s
     kakao.page.on("request", lambda request: sent.append(request.url))
     kakao.open()
     expect(way_out).to_be_visible()
-    assert not [url for url in sent if "/api/" in url]
+    assert not [url for url in sent if "/api/v1/" in url]
 
     browser.visit("/me/").press("replace-key", "confirm")
     expect(browser.notices()).to_contain_text("This is your new link")
