@@ -115,6 +115,7 @@ def test_a_win_is_reviewed(engine, address):
     engine.evaluate(f"localStorage.setItem('haru.past', {json.dumps(json.dumps(save))})")
     engine.open(f"{address}/d/{deal.day}/#review")
     expect(engine, f'[data-review="done"] [data-moment="{deal.par}"][data-cost="1"]')
+    click(engine, '[data-kind="knowable"]')
     expect(engine, f'[data-board][data-moves="{deal.par - 1}"]')
     click(engine, "[data-timeline]")
     wait_for(engine, "[51, 52].includes(+document.querySelector('[data-board]').dataset.moves)")
