@@ -84,7 +84,6 @@ def three_screens(browser: Browser, site: ClockedSite) -> list[bytes]:
     site.set_clock(NOON + timedelta(days=1))
     reviewing.open(f"/d/{FIRST_DAY}/").press("review")
     reviewing.page.locator('[data-review="done"]').wait_for(timeout=240_000)
-    reviewing.page.locator("[data-moment]").first.click()
     reviewing.page.locator('[data-moment][data-kind="hindsight"]').last.tap()
     return [playing, won, picture(reviewing)]
 
