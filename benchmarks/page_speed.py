@@ -1,9 +1,13 @@
-"""The board's page on a slow phone: the CPU slowed four times, and a poor mobile link."""
+"""The board's page on a slow phone: the CPU slowed four times, and a poor mobile link.
+
+`--beside CHECKOUT` measures another checkout, with its own `.venv`, in turn with this one.
+"""
 
 import argparse
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from statistics import mean, median, quantiles
 from typing import Any
 
@@ -167,6 +171,13 @@ def taps_on_a_button(browser: Browser, count: int = 100) -> float:
         return quantiles(tap_times(page, count), n=20)[-1]
 
 
+def serve(opened: ExitStack, checkout: Path) -> Site:
+    data = opened.enter_context(tempfile.TemporaryDirectory())
+    command = (str(checkout / ".venv/bin/python"), str(checkout / "manage.py"))
+    site: Site = opened.enter_context(Site(data, command=command, share_static_files=False))
+    return site
+
+
 def main() -> None:
     measures = {
         "visit": (first_visit, RUNS),
@@ -174,20 +185,24 @@ def main() -> None:
         "taps": (taps_of_a_game, 3),
     }
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     parser.add_argument("--only", choices=measures, action="append")
     options = parser.parse_args()
 
-    with (
-        tempfile.TemporaryDirectory() as data,
-        Site(data, share_static_files=False) as site,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(**launch_options())
+    with ExitStack() as opened:
+        sites = [serve(opened, path.resolve()) for path in (ROOT, options.beside) if path]
+        browser = opened.enter_context(sync_playwright()).chromium.launch(**launch_options())
+        print("    here  beside   ratio" if options.beside else "    here")
         for chosen in options.only or measures:
             measure, runs = measures[chosen]
-            rounds = [measure(browser, site) for _ in range(runs)]
-            for name in rounds[0]:
-                print(f"{median(each[name] for each in rounds):8.2f} {name}")
+            rounds = [[measure(browser, site) for site in sites] for _ in range(runs)]
+            for name in rounds[0][0]:
+                figures = [
+                    median(each[name] for each in side) for side in zip(*rounds, strict=True)
+                ]
+                if options.beside:
+                    figures.append(figures[0] / figures[1] if figures[1] else float("nan"))
+                print("".join(f"{figure:8.2f}" for figure in figures), name)
             if chosen == "taps":
                 print(f"{taps_on_a_button(browser):8.2f} the 95th percentile on a bare button")
 
