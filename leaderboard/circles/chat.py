@@ -10,7 +10,7 @@ from game.days.calendar import is_closed
 from game.days.table import VerifiedDeal
 from leaderboard.circles.models import Member
 from leaderboard.circles.tables import TableRow
-from leaderboard.circles.week import Week
+from leaderboard.circles.week import MISSED_DAY, Week
 
 MOST_LINES = 10  # of members
 CROWN = "👑"
@@ -32,6 +32,7 @@ def day_text(member: Member, deal: VerifiedDeal, rows: list[TableRow]) -> str:
 
 def week_text(member: Member, week: Week) -> str:
     title = f"{_date(week.monday)} – {_date(week.sunday)} · " + _("moves over par")
+    title += "\n" + _("A day without a result counts as %(moves)s.") % {"moves": signed(MISSED_DAY)}
     places = [
         (each.rank, each.row, signed(each.total or 0)) for each in week.standings if each.rank
     ]

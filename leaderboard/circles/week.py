@@ -22,7 +22,7 @@ class Day(NamedTuple):
     day: date
     counts: bool  # It is offered.
     is_closed: bool
-    best: int | None  # in moves over par
+    winners: set[int]  # by member; while it is open, those who lead
 
 
 class Standing(NamedTuple):
@@ -106,15 +106,34 @@ def rank_week(monday: date, rows: list[TableRow], over_par: OverPar) -> Week:
     return Week(days, ranked)
 
 
+def rank_day(day: date, rows: list[TableRow]) -> list[TableRow]:
+    """The day's table, in which those who joined after its week follow the others, unranked."""
+    placed = _contenders(day, [row for row in rows if row.move_count])
+    counts = [row.move_count or 0 for row in placed]
+    ranks = {row.member: 1 + bisect_left(counts, row.move_count or 0) for row in placed}
+    ranked = [row._replace(rank=ranks.get(row.member)) for row in rows]
+    return sorted(ranked, key=lambda row: row.rank is None)
+
+
+def _contenders(day: date, posted: list[TableRow]) -> list[TableRow]:
+    """A latecomer takes a day from nobody who was in the circle then."""
+    return [row for row in posted if not _is_latecomer(row, day)] or posted
+
+
+def _is_latecomer(row: TableRow, day: date) -> bool:
+    return (row.first_week or date.min) > day
+
+
 def _day(day: date, rows: list[TableRow], over_par: OverPar) -> Day:
-    posted = (over_par[row.player, day] for row in rows if (row.player, day) in over_par)
-    is_offered = calendar.offered_deal(day) is not None
-    return Day(day, is_offered, calendar.is_closed(day), min(posted, default=None))
+    placed = _contenders(day, [row for row in rows if (row.player, day) in over_par])
+    best = min((over_par[row.player, day] for row in placed), default=None)
+    winners = {row.member for row in placed if over_par[row.player, day] == best}
+    return Day(day, calendar.offered_deal(day) is not None, calendar.is_closed(day), winners)
 
 
 def _standing(row: TableRow, days: list[Day], over_par: OverPar) -> Standing:
     own = Standing(row, [over_par.get((row.player, each.day)) for each in days], total=None)
-    if not own.has_posted or (row.first_week or date.min) > days[0].day:
+    if not own.has_posted or _is_latecomer(row, days[0].day):
         return own
     counted = (over_par.get((row.player, each.day), MISSED_DAY) for each in days if each.counts)
     return own._replace(total=sum(min(moves, MISSED_DAY) for moves in counted))

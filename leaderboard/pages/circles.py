@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from game.days import calendar
 from leaderboard.circles.models import MOST_MEMBERS, Circle, Member
 from leaderboard.circles.tables import TableRow, checksum, day_rows
-from leaderboard.circles.week import MISSED_DAY, span_of_two_weeks, two_weeks
+from leaderboard.circles.week import MISSED_DAY, rank_day, span_of_two_weeks, two_weeks
 from leaderboard.errors import DATABASE_FAILURES, Refusal, bad_key, no_deal
 from leaderboard.http.bearer import bearer_of
 from leaderboard.pages.day_links import day_links
@@ -36,7 +36,7 @@ def circles(
     context: dict[str, object] = {"members": members, "member": member, "asked_for": circle_id}
     if member:
         shown = day or calendar.today()
-        rows = day_rows(member, shown)
+        rows = rank_day(shown, day_rows(member, shown))
         table = _day(shown, rows) | {"asked_day": day}
         version = _version(members, member, table, checksum(member, *span_of_two_weeks(shown)))
         if request.headers.get("Shown-Version") == version:

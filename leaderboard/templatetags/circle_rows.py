@@ -1,5 +1,6 @@
 """The pieces of a circle's tables. A full circle has too many cells for a template."""
 
+from functools import partial
 from typing import NamedTuple
 
 from django import template
@@ -34,15 +35,15 @@ def split(rows: list[TableRow | Standing]) -> Split:
 
 @register.filter
 def week_cells(standing: Standing, week: Week) -> SafeString:
-    return mark_safe("".join(map(_cell, standing.over_par, week.days)))
+    return mark_safe("".join(map(partial(_cell, standing.row), standing.over_par, week.days)))
 
 
-def _cell(over_par: int | None, day: Day) -> str:
+def _cell(row: TableRow, over_par: int | None, day: Day) -> str:
     """In four characters at most, so that a week fits a phone."""
     if over_par is None:
         return '<td class="missed"></td>' if day.counts else "<td></td>"
     text = chat.signed(over_par) if over_par < 1000 else "999+"
-    if over_par != day.best:
+    if row.member not in day.winners:
         return f'<td class="capped">{text}</td>' if over_par > MISSED_DAY else f"<td>{text}</td>"
     cell = '<td><b class="{}">{}</b> <span class="visually-hidden">{}</span></td>'
     if day.is_closed:

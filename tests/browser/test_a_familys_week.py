@@ -129,6 +129,7 @@ def test_eight_days(story, phone):
     assert dad.send("week-before") == [
         "하루 솔리테어 · 우리 가족",
         "3월 4일 – 3월 10일 · 기준보다 더 둔 수",
+        "기록이 없는 날은 +100수로 쳐요.",
         "1. Jun · +366 👑",
         "2. 엄마 · +367",
         "3. Mina · +513",

@@ -88,7 +88,7 @@ class Walk(Board):
                 if PICTURES:
                     self.page.screenshot(path=Path(PICTURES, f"{size}.png"))
         self.page.evaluate(SET_OPACITY, 1)
-        if self.page.locator("#result").count():
+        if self.page.locator("#result").count() and main != "confirm":
             expect(self.page.locator("#result .primary")).to_have_attribute("data-action", main)
         assert_accessible(self.page)
 
@@ -148,6 +148,8 @@ def test_the_board_and_its_questions(walk):
     walk.open_saved(past, past.proof)
     expect(walk.action("share")).to_be_visible()
     walk.look("ordinary-win", "share")
+    walk.press("challenge")
+    walk.look("question-after-win", "confirm")
 
 
 def test_a_challenge_from_its_win_to_the_morning_after(walk):

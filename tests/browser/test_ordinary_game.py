@@ -253,8 +253,10 @@ def test_a_double_tap_or_a_drag_brings_the_offer_of_one_tap_until_it_is_declined
 
     board.open(FIRST_DAY).card("QS").dblclick()
     expect(offer).to_be_visible()
+    board.page.clock.install()
     board.reload()
     drag()
+    board.page.clock.run_for(5000)  # It takes longer than that to read.
     expect(toast(board)).to_contain_text("No need to drag")
     expect(offer).to_be_visible()
 

@@ -47,6 +47,10 @@ def test_the_morning_after_tells_the_final_standing_once_and_starts_a_challenge(
     story.reload().expect_no_notice()
 
     story.press("challenge")
+    story.page.get_by_role("button", name="Switch it back on").tap()
+    expect(story.action("challenge")).to_have_attribute("aria-pressed", "true")
+    assert story.stored("challenge") is True
+    story.press("challenge")
     expect(story.at(56).open().action("challenge")).to_have_attribute("aria-pressed", "false")
     expect(story.open(review).page.locator("[data-timeline]")).to_be_visible()
 
@@ -83,6 +87,7 @@ def test_the_sheet_follows_the_circle_and_survives_the_night(story, friend):
 
     story.at(32).wake()
     expect(story.page.locator("#remark")).to_contain_text("final standing")
+    expect(story.action("challenge")).not_to_contain_text("Practice")
     sheet, notice = story.page.locator("#result").bounding_box(), story.notices().bounding_box()
     assert sheet["y"] + sheet["height"] <= notice["y"]
     story.notices().get_by_role("button", name="Open it").tap()

@@ -168,6 +168,8 @@ def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(s
     expect(way_out).to_be_visible()
     kakao.play(["D"])
     assert kakao.key() is None
+    copier = kakao.page.get_by_role("button", name="Copy my private link")
+    expect(copier).to_have_count(0)
     kakao.page.evaluate(
         "addEventListener('click', event => event.preventDefault())"  # No app takes it here.
     )
@@ -180,7 +182,7 @@ def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(s
     expect(browser.notices()).to_have_count(0)
 
     kakao.page.context.grant_permissions(["clipboard-write"])
-    kakao.visit("/circles/").page.get_by_role("button", name="Copy my private link").tap()
+    copier.tap()
     expect(kakao.toast()).to_contain_text("not an invitation. Never paste it into a chat")
 
     sent = []
@@ -198,8 +200,14 @@ def test_kakaotalk_offers_the_phones_browser_with_the_game_as_it_is_at_the_tap(s
 
 
 def test_kakaotalk_asks_about_browsers_once_a_first_win_is_posted(story, friend):
-    kakao = friend(user_agent=KAKAO).open(f"{story.path}#challenge")
-    kakao.play(story.deal.proof[:1])
+    circle = friend().become("봄이").ask("POST", "circles/", name="가족", member_name="봄이").json()
+    kakao = friend(user_agent=KAKAO)
+    kakao.join(circle["url"], "엄마")
+    expect(kakao.action("compete")).to_be_visible()
+    kakao.page.wait_for_load_state("networkidle")
+    expect(kakao.notices()).to_have_count(0)
+    kakao.press("compete")
+    kakao.wait().play(story.deal.proof[:1])
     kakao.page.evaluate(
         """([key, moves]) => {
             const record = JSON.parse(localStorage[key]);

@@ -68,6 +68,11 @@ async ({ main: mainButton, leastCard }) => {
     }
   }
 
+  const [sheet, question] = ["#result", "#question .notice"].map((selector) =>
+    document.querySelector(selector)?.getBoundingClientRect(),
+  );
+  if (sheet?.bottom > question?.top + SLACK) faults.push("a question covers the sheet");
+
   const card = document.querySelector("[data-pile]")?.offsetWidth;
   if (card < leastCard) faults.push(`a card is ${card} px wide`);
   if (mainButton) {

@@ -86,9 +86,11 @@ def test_the_week_has_no_winner_while_sunday_is_open_and_stays_in_reach(
     page = see(bom)
     assert verdict(page) == ("over", "Winner mina")
     assert tables(page)[WEEK] == ["bom", "mina"]
+    assert [*tables(page)] == [LAST_WEEK, "Each member’s best", WEEK]
     assert chat(page, "week-before") == [
         "Haru Solitaire · 가족",
         "December 29 – January 4 · moves over par",
+        "A day without a result counts as +100.",
         "1. mina · +290 👑",
         "2. bom · +320",
     ]
@@ -112,13 +114,20 @@ def test_a_newcomer_brings_this_weeks_results_but_changes_no_week_that_is_over(
 
     page = see(late)
     assert tables(page)[LAST_WEEK] == [
-        "1 jun +5 +305",
+        "1 jun +5 Day’s winner +305",
         "2 bom +9 +309",
         "3 veteran +20 +320",
-        "late +1 Day’s winner",
+        "late +1",
     ]
     assert "joined after this week" in page.text
     assert "late" not in "".join(chat(page, "week-before"))
+    assert tables(see(late, f"/circles/{circle['id']}/{FRIDAY}/"))["Each member’s best"] == [
+        f"1 jun Day’s winner {PAR + 5}",
+        f"2 bom {PAR + 9}",
+        f"3 veteran {PAR + 20}",
+        f"late You {PAR + 1}",
+        "mina No result",
+    ]
 
 
 def test_a_removed_or_deleted_result_is_a_missed_day_and_who_leaves_is_gone(

@@ -26,6 +26,18 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, day
     toast(gettext("Challenge off: this is an ordinary game now."));
   }
 
+  /** Before the first move, the gold pill is easily taken for the button that starts the game. */
+  function endAndOfferBack() {
+    end();
+    const run = () => {
+      settings.set("challenge", true);
+      compete();
+    };
+    toast();
+    const question = gettext("Challenge is off now, so your games will have no result.");
+    ask(question, [{ label: gettext("Switch it back on"), run }]);
+  }
+
   /** An ordinary game gives way to a challenge only once the player has heard what that costs. */
   function compete() {
     const { challenge, isUntouched, isWon } = game.session;
@@ -52,7 +64,8 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, day
     challenge() {
       const { challenge, isUntouched } = game.session;
       if (view.isLent || !challenge) return compete();
-      if (isUntouched) return end();
+      const isUsual = settings.isOn("challenge") && !isPractice();
+      if (isUntouched) return isUsual ? endAndOfferBack() : end();
       const question = gettext("End the challenge? This game can then never be posted.");
       const plain = gettext("End the practice? This game’s moves will no longer be counted.");
       confirm(isPractice() ? plain : question, gettext("End it"), end);
@@ -74,13 +87,12 @@ export function wireChallenge({ game, view, commands, clock, settings, deal, day
     const isDue = !session.challenge && settings.isOn("challenge") && !isPractice();
     // This is saved with the first move, since merely opening a day must not count as playing it.
     if (isDue && session.isUntouched) session.restart(true);
-    const { challenge, count } = session;
+    const { challenge, count, isWon } = session;
     const counter = gettext("%(count)s · par %(par)s", { count, par: deal.par });
     setAttribute(pill, "aria-pressed", String(challenge));
-    setText(
-      find("span", pill),
-      challenge && isPractice() ? gettext("Practice") : gettext("Challenge"),
-    );
+    // A win may be from while the day was open. Its sheet says which it is.
+    const isPractising = challenge && !isWon && isPractice();
+    setText(find("span", pill), isPractising ? gettext("Practice") : gettext("Challenge"));
     setText(
       find("small", pill),
       challenge ? counter : isPractice() ? gettext("practice only") : "",

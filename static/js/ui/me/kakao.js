@@ -10,19 +10,19 @@ import { gettext } from "../shared/text.js";
 const OPEN_OUTSIDE = "kakaotalk://web/openExternal?url=";
 
 /**
- * Offers to open this page in the phone's browser, as this player and with their game, if there
- * is anything to keep.
+ * Offers to open this page in the phone's browser, as this player and with their game, once they
+ * have played. For someone who has only joined a circle, the game comes first.
  * @param {Connection} connection
  * @param {string} [day] The day on the board, whose game goes along even if it is won.
  */
 export async function offerOwnBrowser({ player, outbox }, day) {
-  const { identity, settings } = player;
+  const { identity, settings, results } = player;
   function hasLuggage() {
     const { game, wins } = luggageOf(player, day);
     return Boolean(game || wins.length);
   }
   if (settings.isOn("stays-in-kakao")) return;
-  if (!identity.key && !hasLuggage()) return;
+  if (!hasLuggage() && !(identity.key && results.days.length)) return;
   // A replaced key's link leads nowhere. The board does not ask, since ordinary play sends nothing.
   if (identity.key && !day) await outbox.checkKey();
   const stay = () => settings.set("stays-in-kakao", true);
@@ -55,14 +55,14 @@ function offer(address, prepare, stay) {
   const outside = () => OPEN_OUTSIDE + encodeURIComponent(address());
   const open = () => {
     prepare?.();
-    find(`a[href^="${OPEN_OUTSIDE}"]`).setAttribute("href", outside());
+    wayOut.setAttribute("href", outside());
+    copier.hidden = false;
   };
-  // KakaoTalk does not document its way out, so the link can be copied too.
   const copy = () => {
     prepare?.();
     (address().includes("#") ? copyPrivateLink : copyText)(address());
   };
-  return notify(
+  const takeDown = notify(
     gettext("KakaoTalk keeps your game apart from your phone’s browser. Go on there instead?"),
     [
       { label: gettext("Open in browser"), href: outside(), run: open },
@@ -70,4 +70,9 @@ function offer(address, prepare, stay) {
     ],
     { label: gettext("Stay here"), run: stay },
   );
+  const wayOut = find(`a[href^="${OPEN_OUTSIDE}"]`);
+  // KakaoTalk does not document its way out, so once that has been tried the link can be copied.
+  const copier = find(`a[href^="${OPEN_OUTSIDE}"] + button`);
+  copier.hidden = true;
+  return takeDown;
 }

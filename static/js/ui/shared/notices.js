@@ -11,7 +11,9 @@ import { gettext } from "./text.js";
  * @property {boolean} [isConfirm] The yes of a question.
  */
 
+// A toast stays long enough for a slow reader.
 const TOAST_MS = 3500;
+const LETTER_MS = 90;
 
 let toastTimer = 0;
 /** @type {(() => void) | undefined} */
@@ -35,7 +37,8 @@ export function toast(text = "", { isLasting = false } = {}) {
   const holder = find("#toast");
   if (text || holder.firstChild) holder.replaceChildren(...(text ? [element("p", "", text)] : []));
   holder.classList.toggle("lasting", Boolean(text) && isLasting);
-  if (text && !isLasting) toastTimer = window.setTimeout(toast, TOAST_MS);
+  const ms = Math.max(TOAST_MS, LETTER_MS * holder.textContent.length);
+  if (text && !isLasting) toastTimer = window.setTimeout(toast, ms);
 }
 
 /**
