@@ -71,7 +71,7 @@ def test_changing_day_keeps_the_language_out_of_the_address_and_par_can_be_watch
     page.get_by_role("button", name="순위 보기").tap()
     expect(page).to_have_url(f"{story.site.url}/ranking/{earlier}/")
     page.get_by_role("link", name="다음 날").tap()
-    expect(page.locator(".empty")).to_contain_text("아직 비어 있어요")
+    expect(page.locator(".empty")).to_contain_text("아직 1위 자리가 비어 있어요")
 
     story.at(30)
     visitor.wake()
