@@ -56,6 +56,20 @@ def test_three_players_fill_a_circle_and_one_moves_to_a_second_browser_in_mid_ga
     expect(jun.page.locator("#day .won")).to_be_visible()
 
 
+def test_joining_before_the_pages_scripts_have_arrived_is_not_lost(friend):
+    bom, mina = friend().become("봄이"), friend()
+    circle = bom.ask("POST", "circles/", name="가족", member_name="봄이").json()
+    held = []
+    mina.page.route("**/js/pages/join.*", lambda route: held.append(route))
+    with mina.page.expect_response("**/js/pages/retry.*") as first_script:
+        mina.page.goto(circle["url"], wait_until="commit")
+    mina.page.evaluate("async url => void await import(url)", first_script.value.url)
+    mina.page.locator('input[name="name"]').fill("Mina")
+    mina.press("join")
+    held[0].continue_()
+    expect(mina.names()).to_have_text(["봄이", "Mina"])
+
+
 def test_joining_under_a_members_name_asks_and_shows_the_private_links_way(friend):
     dad, laptop, uncle = friend().become("아빠"), friend(), friend()
     circle = dad.ask("POST", "circles/", name="가족", member_name="아빠").json()

@@ -1,7 +1,8 @@
 /**
  * Runs before a page's other scripts, and imports nothing. If one of those does not arrive, this
  * says so, and the next tap fetches the page again and is then carried out. A browser does not ask
- * twice for a module that failed, so nothing short of a reload would do.
+ * twice for a module that failed, so nothing short of a reload would do. A form that is sent while
+ * they are still on their way is sent again once they have run.
  */
 
 let hasFailed = false;
@@ -38,6 +39,15 @@ if (tap) {
     if (!hasFailed) button?.click();
   });
 }
+
+/** @type {HTMLFormElement | undefined} */
+let sentEarly;
+addEventListener("submit", ({ target }) => (sentEarly = /** @type {HTMLFormElement} */ (target)));
+addEventListener(
+  "DOMContentLoaded",
+  () => hasFailed || sentEarly?.querySelector("button")?.click(),
+);
+
 addEventListener("error", noteFailure, { capture: true });
 addEventListener("click", retry, { capture: true });
 
