@@ -37,3 +37,9 @@ test("a link of release 1.2 brings a borrowed game, and a win that waits to be p
   assert.deepEqual([game.day, game.moves.length, game.isBorrowed], ["2026-01-02", 20, true]);
   assert.deepEqual(wins, [{ day: "2026-01-10", moves: DAYS[9].proof }]);
 });
+
+test("a link of release 1.2 brings a game that the fork has taken back", () => {
+  const address = readFileSync(new URL("../fixtures/1.2-weeks/link.txt", import.meta.url), "utf8");
+  const { game } = parseLink(address.slice(address.indexOf("#"))).link;
+  assert.deepEqual([game.moves, game.isRewound], [DAYS[1].proof.slice(0, 20), true]);
+});

@@ -57,6 +57,13 @@ test("format 3 has its wins, what the server held, what waits, and the former ke
   assert.ok(identity.hasGivenUp("가을") && load(DAYS[9]).isWon);
 });
 
+test("format 3 has the review's known wins, a rewound game and a dropped move", () => {
+  const { results, load } = open("1.2-weeks");
+  assert.deepEqual(results.of(DAYS[0].day).known, [DAYS[0].proof]);
+  assert.deepEqual([load(DAYS[1]).count, load(DAYS[1]).isRewound], [20, true]);
+  assert.deepEqual(load(DAYS[9]).shortening, { line: DAYS[9].proof, skipped: [9] });
+});
+
 test("the player is who they were", () => {
   const { identity, settings } = open("1.1");
   assert.deepEqual([identity.key, identity.name], ["f".repeat(48), "봄이"]);
