@@ -106,10 +106,10 @@ def test_each_moment_has_a_true_better_line_and_is_told_as_skill_or_luck(page, s
     board.expect_moves(51)
     told = "Move 51 of 120. Shortest win found: 113 moves."
     expect(slider(board)).to_have_attribute("aria-valuetext", told)
-    moment(board, 92).click()
+    moment(board, 110).click()
     assert_no_rank_is_hidden(page)
     page.keyboard.press("ArrowRight")
-    board.expect_moves(92)
+    board.expect_moves(110)
 
     # The graph is the slider.
     box = page.locator(".graph").bounding_box()
@@ -162,7 +162,7 @@ def test_the_better_move_is_found_and_its_line_never_becomes_the_players(board):
     review(board).press("try-moment")
     board.expect_moves(80)
     expect(page.locator(".arrows .better, [data-hint]")).to_have_count(0)
-    board.play(["TD-3"])
+    page.keyboard.type("w3")
     expect(panel(board)).to_contain_text("That is the move that you played.")
     page.locator('[data-try="JS-6"]').press("Enter")
     expect(page.locator("#announcer")).to_contain_text("that leads to 117, and 116 is there")
@@ -225,7 +225,10 @@ def test_findings_appear_as_they_come_and_leave_the_player_where_they_are(board)
     expect(panel(board)).to_contain_text("You played well. All that you lost came down to unseen")
 
 
-def test_closing_ends_the_search(board):
+def test_it_is_offered_over_an_ordinary_game_too_and_closing_ends_the_search(page, site):
+    board = Board(page, site)
+    board.store(f"day.{DAY}", json.dumps({"best": LINE}))
+    board.open_saved(calendar.offered_deal(DAY), ["D"])
     replace_worker(board, "")
     with board.page.expect_worker() as started:
         review(board, "working")

@@ -77,6 +77,7 @@ def test_open_cards_are_in_the_document_only_while_the_switch_is_on(story):
     seen = page.locator("[data-seen]").evaluate_all("all => all.map((card) => card.dataset.seen)")
     down = [card for column in dealt.columns for card in column.down]
     assert seen == [*reversed(dealt.stock), *down]
+    story.reload()
     expect(page.locator(".stock-order .token")).to_have_count(24)
     story.press("open-cards")
     expect(given_away).to_have_count(0)
@@ -115,12 +116,23 @@ def test_a_line_that_cannot_be_won_stops_where_it_said_with_one_message(board):
     choose(board, deal.proof.index("AS-F") + 1)
     board.press("drop")
     expect_projected(board, "none")
-    expect(projected(board)).to_contain_text("stops at 2♠")
-    board.press("redo-all")
+    expect(projected(board)).to_contain_text("stuck at 2♠")
+    board.page.keyboard.press("p")
     expect(board.page.locator("#toast")).to_contain_text("The old line ends here.")
     expect(board.page.get_by_role("alertdialog")).to_have_count(0)
-    expect(projected(board)).to_contain_text("stops at 2♠")
+    expect(projected(board)).to_contain_text("stuck at 2♠")
     expect(board.action("redo")).to_be_disabled()
+
+
+def test_on_a_small_phone_the_cards_keep_the_room_that_their_line_does_not_need(board):
+    deal = first_deal()
+    board.page.set_viewport_size({"width": 320, "height": 568})
+    board.open_saved(deal, deal.proof, challenge=True)
+    in_the_game = board.pile("stock").bounding_box()["width"]
+    board.press("shorten")
+    expect(projected(board)).to_be_visible()
+    board.page.wait_for_function("() => new Promise((drawn) => requestAnimationFrame(drawn))")
+    assert board.pile("stock").bounding_box()["width"] == in_the_game
 
 
 def test_a_slider_that_did_not_arrive_comes_after_a_reload(story):

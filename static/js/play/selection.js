@@ -47,6 +47,20 @@ export function resolveTap(position, selected, { pile, card, isFaceDown }) {
 }
 
 /**
+ * The tap that a pile's key makes. Asked again, a column gives up one card more; after its last,
+ * the run is put back.
+ * @param {Position} position
+ * @param {Card | undefined} selected
+ * @param {Pile} pile
+ * @returns {Tap}
+ */
+export function tapByKey(position, selected, pile) {
+  const cards = reachableIn(position, pile);
+  const held = selected ? cards.indexOf(selected) : -1;
+  return { pile, card: held < 0 ? cards.at(-1) : cards[Math.max(held - 1, 0)] };
+}
+
+/**
  * @param {Position} position
  * @param {Card} card
  * @returns {Refusal}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { resolveTap } from "../../../static/js/play/selection.js";
+import { resolveTap, tapByKey } from "../../../static/js/play/selection.js";
 
 const column = (...up) => ({ down: [], up });
 const POSITION = {
@@ -36,3 +36,12 @@ for (const [selected, tap, outcome] of CASES) {
     assert.deepEqual(resolveTap(POSITION, selected, tap), outcome);
   });
 }
+
+test("a column's key takes one card more each time, and then puts the run back", () => {
+  const press = (selected) => resolveTap(POSITION, selected, tapByKey(POSITION, selected, "1"));
+  assert.deepEqual([undefined, "7H", "8S"].map(press), [
+    { selected: "7H" },
+    { selected: "8S" },
+    {},
+  ]);
+});

@@ -18,6 +18,7 @@ import { measure, spread } from "./layout.js";
 const VISIBLE_IN_STACK = 2;
 /** The same query turns the page on its side in `table.css`. */
 const SHORT_WINDOW = "(orientation: landscape) and (max-height: 500px)";
+const UPRIGHT_PHONE = "(orientation: portrait) and (max-width: 719px)";
 
 /** Draws the scene that it is handed. It knows no rules and no words, and takes no input. */
 export class Board {
@@ -29,6 +30,7 @@ export class Board {
   /** @type {Scene} */
   scene;
   #isLeftHanded;
+  #mostCards = Infinity;
   #layout;
   #fittedTo = "";
   /** @type {Record<Pile, HTMLElement>} */
@@ -84,6 +86,16 @@ export class Board {
     this.#refit();
   }
 
+  /**
+   * On a phone the slider takes the cards' room, but its line shows how much of that they need.
+   * @param {number} mostCards In a column.
+   */
+  makeRoomFor(mostCards = Infinity) {
+    if (mostCards === this.#mostCards) return;
+    this.#mostCards = mostCards;
+    this.#refit();
+  }
+
   #size() {
     return `${this.root.clientWidth}×${this.root.clientHeight}`;
   }
@@ -98,6 +110,7 @@ export class Board {
     const layout = measure(this.root.clientWidth, this.root.clientHeight, {
       mayUseSides: matchMedia(SHORT_WINDOW).matches,
       isLeftHanded: this.#isLeftHanded,
+      mostCards: matchMedia(UPRIGHT_PHONE).matches ? this.#mostCards : Infinity,
     });
     const { cardWidth, cardHeight, piles } = layout;
     // The header and the toolbar line up with the cards, so these are set on the whole table.

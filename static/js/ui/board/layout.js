@@ -18,7 +18,6 @@ const FACE_DOWN = { tight: 0.06, roomy: 0.6 };
 const ABOVE_COLUMNS = { tight: 0.14, roomy: 0.55 };
 /** Six cards face down, then king to ace. */
 const LONGEST_COLUMN = 6 * FACE_DOWN.tight + 12 * FACE_UP.tight + HEIGHT;
-const LEAST_HEIGHT = MARGIN + HEIGHT + ABOVE_COLUMNS.tight + LONGEST_COLUMN;
 /** Cards lie as far apart as would let this many face-up ones fill a column. */
 const USUAL_RUN = 9;
 
@@ -37,12 +36,14 @@ const within = (value, { tight, roomy }) => Math.max(tight, Math.min(roomy, valu
  * other piles lie above the columns, or beside them where that is allowed and gives larger cards.
  * @param {number} width
  * @param {number} height
- * @param {{ mayUseSides: boolean, isLeftHanded: boolean }} options
+ * @param {{ mayUseSides: boolean, isLeftHanded: boolean, mostCards: number }} options
  * @returns {Layout}
  */
-export function measure(width, height, { mayUseSides, isLeftHanded }) {
-  const above = Math.min(width / (7 * PITCH + MARGIN), height / LEAST_HEIGHT);
-  const beside = Math.min(width / (9 * PITCH + 2 * AISLE), height / (MARGIN + LONGEST_COLUMN));
+export function measure(width, height, { mayUseSides, isLeftHanded, mostCards }) {
+  const longest = Math.min(LONGEST_COLUMN, (mostCards - 1) * FACE_UP.tight + HEIGHT);
+  const leastHeight = MARGIN + HEIGHT + ABOVE_COLUMNS.tight + longest;
+  const above = Math.min(width / (7 * PITCH + MARGIN), height / leastHeight);
+  const beside = Math.min(width / (9 * PITCH + 2 * AISLE), height / (MARGIN + longest));
   const isAbove = !mayUseSides || above >= beside;
   const unit = Math.max(1, Math.floor(Math.min(isAbove ? above : beside, WIDEST_CARD_PX)));
   const cardHeight = Math.round(HEIGHT * unit);
@@ -70,7 +71,7 @@ export function measure(width, height, { mayUseSides, isLeftHanded }) {
     const lane = isLeftHanded ? index + 3 : index;
     piles[suit] = isAbove ? at(lane, 0) : at(byHand(-1 - AISLE), index * storey);
   });
-  const gap = within((height / unit - LEAST_HEIGHT) / 6, ABOVE_COLUMNS);
+  const gap = within((height / unit - leastHeight) / 6, ABOVE_COLUMNS);
   COLUMN_PILES.forEach((column, lane) => {
     const box = at(lane, isAbove ? HEIGHT + gap : 0);
     piles[column] = { ...box, height: height - box.y - FOOT_PX };

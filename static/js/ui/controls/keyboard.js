@@ -1,7 +1,8 @@
 /** @import { Pile } from "../../play/piles.js" */
 /** @import { Basics } from "../board/context.js" */
 import { SUITS } from "../../klondike/cards.js";
-import { COLUMN_PILES, PILES, reachableIn } from "../../play/piles.js";
+import { COLUMN_PILES, PILES } from "../../play/piles.js";
+import { tapByKey } from "../../play/selection.js";
 import { find } from "../shared/dom.js";
 import { closeQuestion } from "../shared/notices.js";
 import { tapOn } from "./taps.js";
@@ -20,6 +21,10 @@ const COMMANDS = {
   KeyS: "survey",
 };
 
+/** @param {string} code */
+export const pileOfKey = (code) =>
+  code === "KeyW" ? "waste" : /^(?:Digit|Numpad)([1-7])$/.exec(code)?.[1];
+
 /** @param {Basics} basics */
 export function listenForKeys({ game, view, commands }) {
   /** The pile that the arrows come back to. */
@@ -32,14 +37,9 @@ export function listenForKeys({ game, view, commands }) {
   /** @param {Pile} pile */
   const focusPile = (pile) => stopsIn(pile).at(-1)?.focus();
 
-  /**
-   * Asked again, a column gives up one card more; after its last, the run is put back.
-   * @param {Pile} pile
-   */
+  /** @param {Pile} pile */
   function tapPile(pile) {
-    const cards = reachableIn(game.session.position, pile);
-    const held = game.selected ? cards.indexOf(game.selected) : -1;
-    game.tap({ pile, card: held < 0 ? cards.at(-1) : cards[Math.max(held - 1, 0)] });
+    game.tap(tapByKey(game.session.position, game.selected, pile));
     if (!game.session.isWon) focusPile(pile);
   }
 
@@ -81,10 +81,9 @@ export function listenForKeys({ game, view, commands }) {
     if (code in COMMANDS) return () => commands.run(COMMANDS[code]);
     // After a win the arrows scroll the sheet.
     if (code.startsWith("Arrow") && !game.session.isWon) return () => focusPile(lastPile);
-    const column = /^(?:Digit|Numpad)([1-7])$/.exec(code)?.[1];
-    if (column) return () => tapPile(column);
+    const pile = pileOfKey(code);
+    if (pile) return () => tapPile(pile);
     return {
-      KeyW: () => tapPile("waste"),
       KeyF: () => (game.selected ? game.tap({ pile: game.selected[1] }) : focusPile(SUITS[0])),
       Escape: () => closeQuestion() || game.tap(undefined),
     }[code];

@@ -114,7 +114,8 @@ function itemsFor({ game, view, player, deal, dayWatch, describeRest }, offersOn
         label: gettext("Shorten"),
         note: gettext("best %(count)s", { count: best.length }),
       },
-      best && results.of(day).isClosed && { action: "review", label: gettext("Review") },
+      results.of(day).isClosed &&
+        results.best(day) && { action: "review", label: gettext("Review") },
       isRanked && !shortening && ranking,
     );
   }

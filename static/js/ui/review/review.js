@@ -84,6 +84,7 @@ class ReviewView {
       "review-again": () => this.#search(),
     });
     panel.append(this.#panel.element);
+    this.#viewer.onKey = (event) => this.trial?.press(event);
     timeline.on("step", () => {
       this.#endTrial();
       [this.#showsCards, this.#praise] = [false, ""];

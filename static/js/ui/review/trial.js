@@ -8,7 +8,9 @@
 import { legalMoves, play } from "../../klondike/rules.js";
 import { Emitter } from "../../play/emitter.js";
 import { runFrom } from "../../play/piles.js";
-import { resolveTap } from "../../play/selection.js";
+import { resolveTap, tapByKey } from "../../play/selection.js";
+import { pileOfKey } from "../controls/keyboard.js";
+import { tapOn } from "../controls/taps.js";
 import { gettext } from "../shared/text.js";
 import { describeMoveAt } from "./words.js";
 
@@ -70,6 +72,20 @@ export class Trial extends Emitter {
     this.#selected = selected;
     if (move) this.try(move);
     else this.emit("change", undefined);
+  }
+
+  /**
+   * The keys that move a card in a game do so here.
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    const { code, target } = event;
+    const pile = { KeyD: "stock", KeyF: this.#selected?.[1] }[code] ?? pileOfKey(code);
+    const isTap = ["Enter", "NumpadEnter", "Space"].includes(code);
+    const tap = pile ? tapByKey(this.position, this.#selected, pile) : isTap && tapOn(target);
+    if (!tap) return;
+    event.preventDefault();
+    this.tap(tap);
   }
 
   /** @param {Move} move */

@@ -124,6 +124,6 @@ function describeWithout({ total, stopsAt }, saved) {
     return gettext("Without it: %(total)s, %(change)s", values);
   }
   return stopsAt
-    ? gettext("Without it: stops at %(card)s", { card: signOf(stopsAt) })
+    ? gettext("Without it: stuck at %(card)s", { card: signOf(stopsAt) })
     : gettext("Without it: no win");
 }

@@ -14,7 +14,7 @@ import { gettext } from "../shared/text.js";
 export function describeProjection({ total, stopsAt }) {
   if (total) return { note: gettext("wins in %(total)s", { total }), projected: String(total) };
   const note = stopsAt
-    ? gettext("stops at %(card)s", { card: signOf(stopsAt) })
+    ? gettext("stuck at %(card)s", { card: signOf(stopsAt) })
     : gettext("does not win");
   return { note, projected: "none" };
 }

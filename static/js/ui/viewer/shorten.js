@@ -46,6 +46,9 @@ class ShortenView {
     timeline.on("step", () => this.#followSlider());
     timeline.on("chosen", () => announce(this.#panel.choice));
     this.#viewer.onLeft = () => this.#offerUnplayed();
+    this.#viewer.onKey = (event) => {
+      if (event.code === "KeyP" && this.#drops.length) this.#play(this.#draft);
+    };
 
     const { count = 0, line, drops } = entry.kept;
     if (line === String(best)) for (const number of drops) this.#leaveOut(number);

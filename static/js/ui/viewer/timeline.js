@@ -34,6 +34,8 @@ export class Timeline extends Emitter {
   #controls;
   #session;
   #timer = 0;
+  /** In a column, of all the lines shown. It never falls, so the cards seldom change size. */
+  #mostCards = 0;
 
   /**
    * @param {Board} board
@@ -74,6 +76,10 @@ export class Timeline extends Emitter {
     this.#session = new Session(this.#session.deal, { challenge: false, moves: line });
     this.line = line;
     this.positions = this.#session.positionsSince(-1);
+    const columns = this.positions.flatMap((position) => position.columns);
+    const heights = new Set(columns.map(({ down, up }) => down.length + up.length));
+    this.#mostCards = Math.max(this.#mostCards, ...heights);
+    this.#board.makeRoomFor(this.#mostCards);
     this.list.show(line, this.positions);
     this.slider.max = String(line.length);
     this.pause();

@@ -32,6 +32,11 @@ export class Viewer {
   shortening;
   /** Called once it has closed, unless that was to play on. */
   onLeft = () => {};
+  /**
+   * Hears the keys in the game's place.
+   * @type {(event: KeyboardEvent) => void}
+   */
+  onKey = () => {};
   /** The room above the slider. */
   panel = find(".panel", this.element);
 
@@ -52,7 +57,11 @@ export class Viewer {
     this.entry = new HistoryEntry(name, app.deal.day, () => this.close(), this.signal);
     this.timeline.on("step", (count) => this.entry.keep({ count }));
     // It opens only on a deal that the player has won.
+    this.timeline.isOpen = Boolean(this.entry.kept.isOpen);
     offerOpenCards(this.timeline, this.element);
+    action("open-cards", this.element).addEventListener("click", () => {
+      this.entry.keep({ isOpen: this.timeline.isOpen }, { isUrgent: true });
+    });
     this.element.setAttribute("aria-label", label);
     find("main").append(this.element);
     find(".table").classList.add("viewing");
@@ -62,11 +71,18 @@ export class Viewer {
       this.resume(this.timeline.line, this.timeline.count);
     };
     action("close", this.element).onclick = () => this.close();
-    const closeOnEscape = (/** @type {KeyboardEvent} */ { code, target }) => {
-      const isInQuestion = target instanceof Element && target.closest(".notice, dialog");
-      if (code === "Escape" && !isInQuestion) this.close();
-    };
-    document.addEventListener("keydown", closeOnEscape, { signal: this.signal });
+    const { signal } = this;
+    document.addEventListener("keydown", (event) => this.#followKey(event), { signal });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #followKey(event) {
+    const { code, target, altKey, ctrlKey, metaKey } = event;
+    const isInQuestion = target instanceof Element && target.closest(".notice, dialog");
+    if (isInQuestion || altKey || ctrlKey || metaKey) return;
+    if (code === "Escape") this.close();
+    else if (code === "KeyS") this.#app.commands.run("survey");
+    else this.onKey(event);
   }
 
   /**
@@ -106,6 +122,7 @@ export class Viewer {
     this.element.remove();
     find(".table").classList.remove("viewing");
     focusMainControl();
+    this.#app.view.board.makeRoomFor();
     this.#app.view.lend(false);
   }
 }
