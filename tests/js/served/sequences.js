@@ -38,6 +38,8 @@ class Sequence {
   replaced = new Set();
   /** Whether the server may have forgotten a replacement, which a browser then makes again. */
   hasForgotten = false;
+  /** The keys that were linked to a replaced one meanwhile. They go when it does. */
+  cameByOldLink = new Set();
   faults = [];
   /** What the server has said to each key, since it was last asked to change anything. */
   answers = new Map();
@@ -56,8 +58,11 @@ class Sequence {
         if (!browser.asked[body.day]) this.faults.push("a post that nobody asked for");
         if (!loss && status !== 401) browser.asked[body.day] = false;
       }
-      const isRedone = route === "me/merge/" && key === browser.key && this.hasForgotten;
-      if (isRedone && this.replaced.has(body.key)) this.retire(key, key);
+      if (route === "me/link/" && status === 200) this.noteOldLink(key, body.key);
+      if (route === "me/merge/" && this.hasForgotten && this.replaced.has(body.key)) {
+        if (key === browser.key) this.retire(key, key);
+        else for (const each of this.cameByOldLink) this.replaced.add(each);
+      }
       if (route.startsWith("me/") && body) this.join(key, body.key);
       const day = /^days\/(.*)\/result/.exec(route)?.[1];
       if (day && method === "GET" && !loss) browser.told[day] = answer;
@@ -75,6 +80,12 @@ class Sequence {
   join(one, other) {
     const group = new Set([...this.groupOf(one), ...this.groupOf(other)]);
     for (const key of group) this.groups.set(key, group);
+  }
+
+  noteOldLink(...keys) {
+    if (!keys.some((key) => this.replaced.has(key) || this.cameByOldLink.has(key))) return;
+    const newcomers = keys.filter((key) => !this.replaced.has(key));
+    for (const key of newcomers) for (const each of this.groupOf(key)) this.cameByOldLink.add(each);
   }
 
   retire(key, except) {

@@ -81,6 +81,24 @@ test("a restore from before a replacement neither revives the leaked link nor lo
   }
 });
 
+test("whoever comes in by a replaced link that a restore has revived goes out with it", async () => {
+  await operator("backup");
+  const leaked = b.open().makeLink();
+  await a.open().win(9).post("봄이");
+  await link(b, a);
+  await replaceKey(b.open());
+  await operator("restore");
+  const stranger = new Browser();
+  const theirs = (await stranger.open().win(12).post()).makeLink();
+  assert.equal(await stranger.open().takeLink(leaked), undefined);
+
+  await b.open().outbox.checkKey();
+  for (const each of [leaked, theirs]) {
+    assert.equal((await ask(keyOf(each), "me/")).code, "key_replaced");
+  }
+  assert.equal((await ask(b.key, "me/")).code, undefined);
+});
+
 test("a restore from before a link ranks the player once", async () => {
   await a.open().win(9).post("봄이");
   await operator("backup");
