@@ -47,10 +47,14 @@ export async function rejoin(identity, server) {
     const heir = theirs.tag === own.tag ? key : identity.addLinkedKey();
     if (await server.join("merge", heir, other).catch(pass)) hasJoined = true;
   }
+  /** @type {Map<string, Holdings>} */
+  const apart = new Map();
   for (const other of identity.formerKeys.linked) {
     const theirs = await server.holdings(other).catch(pass);
-    const isApart = theirs && JSON.stringify(theirs) !== JSON.stringify(own);
-    if (!isApart || (isEmpty(theirs) && isEmpty(own))) continue;
+    if (theirs && JSON.stringify(theirs) !== JSON.stringify(own)) apart.set(other, theirs);
+  }
+  if ([own, ...apart.values()].every(isEmpty)) return hasJoined;
+  for (const other of apart.keys()) {
     if (await server.join("link", key, other).catch(pass)) hasJoined = true;
   }
   return hasJoined;

@@ -108,6 +108,17 @@ test("a restore from before a link ranks the player once", async () => {
   assert.deepEqual(await ranking(), [["봄이", 4]]);
 });
 
+test("a restore from before two links brings back both, whichever has the result", async () => {
+  const saved = a.open().makeLink();
+  await b.open().win(9).post("봄이");
+  await operator("backup");
+  await link(a, b);
+  await link(a, new Browser());
+  await operator("restore");
+  await a.open().outbox.checkKey();
+  assert.equal((await ask(keyOf(saved), "me/")).results.length, 1);
+});
+
 test("a link carries a win that is not posted, also under a game that has gone on", async () => {
   const page = a.open().win(9);
   await link(b, a);
