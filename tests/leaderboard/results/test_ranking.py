@@ -111,7 +111,7 @@ def test_neither_reading_nor_posting_counts_or_skips_rows(bom):
         bom.post(win(4))
         bom.client.get(next_page)
     statements = [query["sql"] for query in queries]
-    assert len(statements) == 7
+    assert len(statements) == 6
     assert not any("COUNT(" in statement or "OFFSET" in statement for statement in statements)
 
 
