@@ -102,6 +102,9 @@ export async function deleteEverything({ player, server, outbox }) {
   if (isGone) {
     identity.forgetNames();
     settings.set("challenge", false);
-  } else await outbox.flush();
-  return isGone;
+    return true;
+  }
+  await outbox.flush();
+  // A day that is still in doubt may yet turn out to be gone.
+  return results.days.some((day) => results.of(day).deletion) ? undefined : isGone;
 }

@@ -299,6 +299,15 @@ for (const [what, remove] of Object.entries({
   });
 }
 
+test("deleting everything is not said to have failed while a day is still in doubt", async () => {
+  a.loseNext("POST", "answer");
+  await a.open().win(9).post();
+  a.loses = ({ route }) => (route.startsWith("me/?") ? undefined : "request");
+  assert.equal(await deleteEverything(a.open()), undefined);
+  a.loses = () => undefined;
+  assert.equal((await a.visit()).facts.outcome.kind, "undeleted");
+});
+
 test("offline since before the close, the sheet says what the review needs", async () => {
   a.open().win(9);
   await setTime(31);
