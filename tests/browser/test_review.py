@@ -99,7 +99,7 @@ def test_each_moment_has_a_true_better_line_and_is_told_as_skill_or_luck(page, s
     played = page.locator(".arrows .played .head").bounding_box()
     assert is_within(played, board.pile("D").bounding_box())
     board.press("show-cards")
-    expect(page.locator(".named .token")).to_have_count(3)
+    expect(page.locator(".unseen .token")).to_have_count(3)
     assert_accessible(page)
 
     page.keyboard.press("ArrowRight")

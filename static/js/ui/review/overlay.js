@@ -88,7 +88,7 @@ export class Overlay {
       const own = cardsIn(this.#board.scene.position, pile).down.filter((it) => cards.includes(it));
       if (!own.length) return [];
       const { x, y, width } = this.#boxOf(this.#board.pile(pile));
-      const label = element("div", "named", ...own.map(token));
+      const label = element("div", "unseen", ...own.map(token));
       Object.assign(label.style, { left: `${x + width / 2}px`, top: `${y}px` });
       return label;
     });
