@@ -225,8 +225,8 @@ export class Outbox extends Emitter {
 
   /** A linked browser may have changed the name on a day that this one never opened. */
   async #lookForNewName() {
-    const { identity, settings } = this.#player;
-    if (!identity.key || !settings.isOn("has-link")) return;
+    const { identity } = this.#player;
+    if (!identity.key || !this.#isLinked) return;
     const [newest] = (await this.#server.holdings(identity.key)).results;
     if (newest && newest.name !== identity.name) await this.#look(newest.day);
   }
@@ -282,26 +282,62 @@ export class Outbox extends Emitter {
     this.#results.settleDeletion(day, result ? heldOf(result) : undefined);
   }
 
-  /** @param {string} day */
+  /** Whether another browser may be acting as this player. */
+  get #isLinked() {
+    const { identity, settings } = this.#player;
+    return settings.isOn("has-link") || identity.hasFormerKeys;
+  }
+
+  /**
+   * A post with no answer may have arrived, and then been deleted in a linked browser. So one that
+   * stays in doubt is offered again, and not sent. Asking just before and after it makes that rare.
+   * @param {string} day
+   */
   async #sendPost(day) {
     const results = this.#results;
-    const isResent = results.of(day).post?.wasSent;
-    if (isResent) await this.#look(day);
-    const { post, held, deletion } = results.of(day);
+    if (this.#isLinked || results.of(day).post?.wasSent) await this.#lookForPost(day);
+    const { post, deletion } = results.of(day);
     if (!post || deletion) return;
-    // Sending it again would undo a renaming that has come since.
-    if (isResent && post.wasSent && held && held.count <= post.moves.length) {
-      return void results.change(day, { post: undefined, outcome: POSTED });
+    if (post.wasSent && !post.mayRepeat && this.#isLinked && !this.#player.clock.isClosed(day)) {
+      results.change(day, { post: undefined, outcome: { kind: "missing" }, declined: undefined });
+      return;
     }
 
-    results.change(day, { post: { ...post, wasSent: true } });
-    const answer = await this.#answerTo(day, post);
+    results.change(day, { post: { ...post, wasSent: true, mayRepeat: undefined } });
+    const answer = await this.#answerTo(day, post).catch((error) => this.#askAfter(day, error));
+    if (!answer) return;
     const now = results.of(day);
     const isCurrent = isSameLine(now.post?.moves, post.moves) && now.post?.name === post.name;
     results.change(day, isCurrent ? { ...answer, post: undefined } : { held: answer.held });
     // Without locks, another tab's deletion may have overtaken this post.
     if (now.outcome?.kind === "deleted" && !now.post && !now.entry) results.askToDelete(day);
     else if (answer.outcome?.kind !== "refused") await this.#ask(() => this.#look(day));
+  }
+
+  /**
+   * A post that has arrived is done. Sending it again would undo a renaming that has come since.
+   * @param {string} day
+   */
+  async #lookForPost(day) {
+    await this.#look(day);
+    const { post, held } = this.#results.of(day);
+    if (post?.wasSent && held && held.count <= post.moves.length) {
+      this.#results.change(day, { post: undefined, outcome: POSTED });
+    }
+  }
+
+  /**
+   * Throws a post's failure on, unless it has arrived all the same.
+   * @param {string} day
+   * @param {unknown} failure
+   */
+  async #askAfter(day, failure) {
+    if (!isFailedRequest(failure) || !this.#isLinked) throw failure;
+    const isAnswered = await this.#lookForPost(day).then(() => true, unknown);
+    const { post } = this.#results.of(day);
+    if (!post) return undefined;
+    if (isAnswered) this.#results.change(day, { post: { ...post, mayRepeat: true } });
+    throw failure;
   }
 
   /**

@@ -24,7 +24,7 @@ import { isSameLine, shorter, withWin } from "./wins.js";
 
 /**
  * @typedef {object} Outcome What came of the last request.
- * @property {"posted" | "late" | "refused" | "deleted" | "undeleted"} kind
+ * @property {"posted" | "missing" | "late" | "refused" | "deleted" | "undeleted"} kind
  * @property {boolean} [isNews] Whether the player has yet to hear of it.
  * @property {number} [count] Of a late win, with the `rank` that it would have had.
  * @property {number} [rank]
@@ -34,9 +34,10 @@ import { isSameLine, shorter, withWin } from "./wins.js";
 
 /**
  * A request with `wasSent` may have arrived, so the server is asked before anything else is done.
+ * A post has `mayRepeat` if the server was asked at once, and did not have it.
  * @typedef {object} Dealings
  * @property {Held} [held]
- * @property {{ moves: Line, name: string, wasSent?: boolean }} [post]
+ * @property {{ moves: Line, name: string, wasSent?: boolean, mayRepeat?: boolean }} [post]
  * @property {{ entry?: Line, wasSent?: boolean }} [deletion] With what is offered again if it fails.
  * @property {Outcome} [outcome]
  * @property {string} [declined] The offer that the player has turned down.

@@ -58,7 +58,7 @@ function dealingsOf(posting, known) {
   /** @type {Record<string, Dealings>} */
   const byState = {
     won: isNews === false ? { declined: `${moves?.length} ${count}` } : {},
-    waiting: isWaiting ? { post: { moves, name, wasSent: true } } : {},
+    waiting: isWaiting ? { post: { moves, name, wasSent: true, mayRepeat: true } } : {},
     ranked: { outcome: { kind: "posted", isNews } },
     late: { outcome: { kind: "late", count: moves?.length, rank: lateRank, isNews } },
     deleted: { outcome: { kind: "deleted" }, held: undefined, post: undefined },

@@ -23,6 +23,9 @@ class Tracked extends Browser {
   /** By day: whether a post has been asked for and not answered, and the count that must rank. */
   asked = {};
   owed = {};
+  /** By day: whether that post has reached the server, and whether the line broke as it went. */
+  arrived = {};
+  brokeOff = {};
   /** By day: the deletion that has been answered, and the last answer about the result. */
   gone = {};
   told = {};
@@ -56,6 +59,8 @@ class Sequence {
       if (method !== "GET") this.answers.clear();
       if (route === "results/") {
         if (!browser.asked[body.day]) this.faults.push("a post that nobody asked for");
+        if (status === 201 && browser.arrived[body.day]) this.faults.push("a post came back");
+        if (status < 300) browser.arrived[body.day] = true;
         if (!loss && status !== 401) browser.asked[body.day] = false;
       }
       if (route === "me/link/" && status === 200) this.noteOldLink(key, body.key);
@@ -102,6 +107,7 @@ class Sequence {
     this.hasForgotten = true;
     this.release("owed");
     this.release("gone");
+    this.release("arrived");
   }
 
   async step(days) {
@@ -111,12 +117,18 @@ class Sequence {
     // It has a source of its own, so that the number of requests does not change the sequence.
     const line = new Random(random.below(2 ** 30));
     const losses = random.below(4) ? [undefined] : [undefined, "request", "answer"];
-    browser.loses = () => line.choice(losses);
+    let lostPost;
+    browser.loses = ({ route, body }) => {
+      const loss = line.choice(losses);
+      if (loss && lostPost) browser.brokeOff[lostPost.day] = true;
+      if (loss && route === "results/") lostPost = body;
+      return loss;
+    };
     this.log.push(`${index} ${name} ${day}${losses.length > 1 ? " lossy" : ""}`);
     const page = browser.open(day);
     const isOpen = !page.player.clock.isClosed(day);
     await STEPS[name].call(this, { browser, page, day, isOpen, index });
-    browser.loses = () => undefined;
+    browser.reconnect();
     if (browser.key) browser.keys.add(browser.key);
     assert.deepEqual(this.faults, [], "nothing deleted returns by itself");
     this.checkWins(this.browsers[index]);
@@ -175,7 +187,9 @@ class Sequence {
     );
     if (browser.gone[day]) assert.equal(result, undefined, "nothing deleted returns by itself");
     if (!page.player.clock.isClosed(day)) {
-      assert.ok(count <= (browser.owed[day] ?? Infinity), "a posted win is ranked");
+      const isRanked = count <= (browser.owed[day] ?? Infinity);
+      const isInDoubt = browser.brokeOff[day] && offerIn(page.facts);
+      assert.ok(isRanked || isInDoubt, "a posted win is ranked, or offered again if in doubt");
       const isBetter = shortest(browser.offerable[day]) < count && !declined;
       if (isBetter) assert.ok(offerIn(page.facts), "a better win than the server's is offered");
     }
@@ -207,7 +221,8 @@ async function remove(sequence, browser, days, request) {
   for (const day of days) {
     if (isGone) browser.asked[day] = false;
     if (isGone !== false) browser.offerable[day] = [];
-    const mayCome = sequence.hasForgotten || sequence.browsers.some(({ asked }) => asked[day]);
+    const isOnItsWay = sequence.browsers.some(({ asked, arrived }) => asked[day] && !arrived[day]);
+    const mayCome = sequence.hasForgotten || isOnItsWay;
     browser.gone[day] = isGone && !mayCome;
   }
 }
@@ -225,6 +240,7 @@ const STEPS = {
     if (!line || !isOpen) return;
     this.release("gone", [day]);
     browser.asked[day] = true;
+    browser.arrived[day] = browser.brokeOff[day] = false;
     browser.owed[day] =
       name === "Admin" || page.player.identity.name === "Admin" ? Infinity : line.length;
     // A deletion that another browser has yet to send may come after it.

@@ -265,12 +265,41 @@ test("a name given with a later day's win is not replaced by an earlier day's", 
 
 test("a post whose answer was lost does not undo a renaming", async () => {
   await link(b, a);
-  a.loseNext("POST", "answer");
+  a.breakOffAt("POST", "answer");
   await a.open().win(9).post("Alice Kim");
   await b.open().outbox.rename(DAY, "Ali");
+  a.reconnect();
   assert.ok((await a.visit()).score.isRanked);
   assert.deepEqual(await ranking(), [["Ali", 9]]);
 });
+
+test("a post whose answer was lost does not undo a deletion, and is offered again", async () => {
+  await link(b, a);
+  a.breakOffAt("POST", "answer");
+  await a.open().win(9).post("봄이");
+  await b.open().outbox.deleteResult(DAY);
+  a.reconnect();
+  const page = await a.visit();
+  assert.deepEqual([await ranking(), page.remark], [[], "This win is not in the ranking."]);
+  assert.ok(offerIn(page.facts));
+  await page.post();
+  assert.deepEqual(await ranking(), [["봄이", 9]]);
+});
+
+for (const [when, isLinked, cut] of [
+  ["with no connection", true, () => (a.loses = () => "request")],
+  ["on its way", true, () => a.loseNext("POST", "request")],
+  ["with the connection", false, () => a.breakOffAt("POST", "request")],
+]) {
+  test(`a post that was lost ${when} goes by itself ${isLinked ? "despite" : "without"} a link`, async () => {
+    if (isLinked) await link(b, a);
+    cut();
+    assert.match((await a.open().win(9).post("봄이")).remark, /will go by itself/);
+    a.reconnect();
+    await a.visit();
+    assert.deepEqual(await ranking(), [["봄이", 9]]);
+  });
+}
 
 test("a renaming whose answer is lost is known to have worked", async () => {
   const page = await a.open().win(9).post("Alice Kim");
@@ -294,7 +323,7 @@ for (const [what, remove] of Object.entries({
     a.loses = () => "answer";
     assert.equal(await remove(page), undefined);
     assert.match(page.remark, /not yet known/);
-    a.loses = () => undefined;
+    a.reconnect();
     assert.equal((await a.visit()).remark, "Your result has been deleted.");
   });
 }
@@ -304,7 +333,7 @@ test("deleting everything is not said to have failed while a day is still in dou
   await a.open().win(9).post();
   a.loses = ({ route }) => (route.startsWith("me/?") ? undefined : "request");
   assert.equal(await deleteEverything(a.open()), undefined);
-  a.loses = () => undefined;
+  a.reconnect();
   assert.equal((await a.visit()).facts.outcome.kind, "undeleted");
 });
 
@@ -316,7 +345,7 @@ test("offline since before the close, the sheet says what the review needs", asy
   await page.outbox.confirmClosed(DAY);
   assert.match(page.remark, /Connect once to open the review/);
   assert.equal(page.mainAction, "share");
-  a.loses = () => undefined;
+  a.reconnect();
   await page.outbox.confirmClosed(DAY);
   assert.equal(page.mainAction, "review");
 });

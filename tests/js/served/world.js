@@ -111,9 +111,22 @@ export class Browser {
   loseNext(method, what) {
     this.loses = (sent) => {
       if (sent.method !== method) return undefined;
-      this.loses = () => undefined;
+      this.reconnect();
       return what;
     };
+  }
+
+  /** The same, and all that follows until `reconnect`. */
+  breakOffAt(method, what) {
+    this.loses = (sent) => {
+      if (sent.method !== method) return undefined;
+      this.loses = () => "request";
+      return what;
+    };
+  }
+
+  reconnect() {
+    this.loses = () => undefined;
   }
 }
 
@@ -176,8 +189,9 @@ class Page {
   }
 
   makeLink() {
-    const { identity } = this.player;
+    const { identity, settings } = this.player;
     const key = identity.ensureKey();
+    settings.set("has-link", true);
     return formatLink({ key, name: identity.name, ...luggageOf(this.player) });
   }
 

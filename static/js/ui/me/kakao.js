@@ -35,7 +35,11 @@ export async function offerOwnBrowser({ player, outbox }, day) {
     return `${location.origin}/link/${formatLink(link)}`;
   }
 
-  const prepare = () => hasLuggage() && identity.ensureKey();
+  function prepare() {
+    if (hasLuggage()) identity.ensureKey();
+    if (identity.key) settings.set("has-link", true);
+  }
+
   const takeDown = offer(address, prepare, stay);
   outbox.on("connection", () => outbox.needsLink && takeDown());
 }

@@ -90,7 +90,7 @@ export function tellNews(player, outbox, isOnSheet = () => false) {
  */
 function describeOffer(day, { outcome }) {
   const values = { day: formatDay(day) };
-  return outcome?.kind === "posted"
+  return outcome?.kind === "posted" || outcome?.kind === "missing"
     ? gettext("Your best win of %(day)s is not in the ranking.", values)
     : gettext("Your win of %(day)s has not been posted yet.", values);
 }
