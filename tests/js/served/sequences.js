@@ -23,14 +23,17 @@ class Tracked extends Browser {
   /** By day: whether a post has been asked for and not answered, and the count that must rank. */
   asked = {};
   owed = {};
-  /** By day: whether that post has reached the server, and whether the line broke as it went. */
+  /** By day: whether that post has reached the server, and whether the browser was left unsure. */
   arrived = {};
-  brokeOff = {};
+  inDoubt = {};
   /** By day: the deletion that has been answered, and the last answer about the result. */
   gone = {};
   told = {};
   keys = new Set();
-  links = [];
+
+  get isLinked() {
+    return Boolean(this.storage["haru.has-link"] || this.storage["haru.former-keys"]);
+  }
 }
 
 class Sequence {
@@ -120,8 +123,9 @@ class Sequence {
     let lostPost;
     browser.loses = ({ route, body }) => {
       const loss = line.choice(losses);
-      if (loss && lostPost) browser.brokeOff[lostPost.day] = true;
-      if (loss && route === "results/") lostPost = body;
+      if (!loss && route === `days/${lostPost?.day}/result/`) browser.inDoubt[lostPost.day] = false;
+      lostPost = loss && route === "results/" ? body : undefined;
+      if (lostPost) browser.inDoubt[lostPost.day] = true;
       return loss;
     };
     this.log.push(`${index} ${name} ${day}${losses.length > 1 ? " lossy" : ""}`);
@@ -188,8 +192,8 @@ class Sequence {
     if (browser.gone[day]) assert.equal(result, undefined, "nothing deleted returns by itself");
     if (!page.player.clock.isClosed(day)) {
       const isRanked = count <= (browser.owed[day] ?? Infinity);
-      const isInDoubt = browser.brokeOff[day] && offerIn(page.facts);
-      assert.ok(isRanked || isInDoubt, "a posted win is ranked, or offered again if in doubt");
+      const isOffered = browser.inDoubt[day] && browser.isLinked && offerIn(page.facts);
+      assert.ok(isRanked || isOffered, "a posted win is ranked, or offered again if in doubt");
       const isBetter = shortest(browser.offerable[day]) < count && !declined;
       if (isBetter) assert.ok(offerIn(page.facts), "a better win than the server's is offered");
     }
@@ -240,7 +244,7 @@ const STEPS = {
     if (!line || !isOpen) return;
     this.release("gone", [day]);
     browser.asked[day] = true;
-    browser.arrived[day] = browser.brokeOff[day] = false;
+    browser.arrived[day] = browser.inDoubt[day] = false;
     browser.owed[day] =
       name === "Admin" || page.player.identity.name === "Admin" ? Infinity : line.length;
     // A deletion that another browser has yet to send may come after it.
