@@ -13,7 +13,7 @@ import { MonthGrid, describeMark } from "./grid.js";
 export function openCalendar(days) {
   if (document.querySelector("#calendar[open]")) return;
   closeQuestion();
-  const { day, today, offered, marks } = days;
+  const { day, today, marks } = days;
   const grid = new MonthGrid(days);
   const dialog = Object.assign(element("dialog", "paper"), { id: "calendar" });
 
@@ -40,16 +40,10 @@ export function openCalendar(days) {
     });
   }
 
-  /** @param {string} each */
-  const isOffered = (each) =>
-    offered.first <= each &&
-    each <= today &&
-    each <= offered.last &&
-    !offered.except.includes(each);
   const choices = element("div", "choices");
-  if (day && isOffered(day))
+  if (day && grid.offers(day))
     choices.append(button("button", gettext("Send this deal"), () => send(day)));
-  if (day !== today && isOffered(today)) {
+  if (day !== today && grid.offers(today)) {
     choices.append(
       Object.assign(element("a", "button", gettext("Today’s deal")), { href: linkTo("/") }),
     );

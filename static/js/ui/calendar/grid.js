@@ -52,6 +52,11 @@ export class MonthGrid {
   }
 
   /** @param {string} day */
+  offers(day) {
+    return this.#within(day) === day && !this.#days.offered.except.includes(day);
+  }
+
+  /** @param {string} day */
   #within(day) {
     return [this.#days.offered.first, day, this.#last].sort()[1];
   }
@@ -96,10 +101,10 @@ export class MonthGrid {
   /** @param {string} day */
   #cell(day) {
     if (monthOf(day) !== monthOf(this.#cursor)) return element("td", "");
-    const { offered, today, marks } = this.#days;
+    const { today, marks } = this.#days;
     const link = element("a", "", String(Number(day.slice(8))));
     const mark = marks.of(day);
-    const isOffered = this.#within(day) === day && !offered.except.includes(day);
+    const isOffered = this.offers(day);
     const attributes = {
       "data-calendar-day": day,
       "data-mark": mark,
