@@ -1,6 +1,7 @@
 """The board at every size, and in every colour mode."""
 
 import io
+import json
 
 import pytest
 from PIL import Image
@@ -119,6 +120,24 @@ def test_in_a_large_window_the_board_holds_still_and_clear_of_the_sheet_and_the_
     assert list(at_each_size(".viewer")) == with_sheet
 
 
+def test_a_notice_shrinks_a_small_phones_cards_only_once_a_column_needs_its_room(board):
+    def card_width():
+        board.page.evaluate(NEXT_FRAME)
+        return board.pile("stock").bounding_box()["width"]
+
+    deal = first_deal()
+    board.page.set_viewport_size({"width": 360, "height": 640})
+    expect(board.open_saved(deal, ["KS-F"]).notices()).to_contain_text("could not be read")
+    assert card_width() == 46  # as wide as seven can be
+
+    board.save({"v": 1, "day": str(deal.day), "challenge": False, "moves": LONGEST_COLUMN})
+    board.wake()
+    board.expect_moves(len(LONGEST_COLUMN))
+    king, ace = (board.card(card).bounding_box() for card in ("KH", "AH"))
+    assert king["height"] >= INDEX_DEPTH * card_width() - 1
+    assert ace["y"] + ace["height"] <= board.notices().bounding_box()["y"]
+
+
 def test_the_stock_goes_to_the_left_hand_and_stays_there(board):
     def lanes():
         return {name: board.pile(name).bounding_box()["x"] for name in ("stock", "C", "1", "7")}
@@ -161,3 +180,27 @@ def test_a_sideways_swipe_belongs_to_the_board(board):
     board.open()
     expect(board.element).to_have_css("touch-action", "pinch-zoom")
     expect(board.page.locator("html")).to_have_css("overscroll-behavior-x", "none")
+
+
+@pytest.mark.parametrize("is_won", [False, True], ids=["hint", "sheet"])
+def test_styles_that_come_on_demand_move_nothing_that_is_on_show(board, is_won):
+    def boxes():
+        return page.locator("body *").evaluate_all(
+            """all => all.filter(each => each.checkVisibility())
+                .map(each => [each.tagName, each.getBoundingClientRect().toJSON()])"""
+        )
+
+    page, deal = board.page, first_deal()
+    page.clock.install()
+    board.open_saved(deal, deal.proof if is_won else [], challenge=True)
+    page.wait_for_load_state("networkidle")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))  # or the hint's words would go
+    if not is_won:
+        board.press("hint")
+    expect(page.locator("#toast .named, #result").first).to_be_visible()
+    before = boxes()
+    parts = json.loads(page.locator("#parts").text_content())
+    for url in {url for urls in parts.values() for url in urls if url.endswith(".css")}:
+        if not page.locator(f'link[href="{url}"]').count():
+            page.add_style_tag(url=url)
+    assert boxes() == before

@@ -20,6 +20,12 @@ const VISIBLE_IN_STACK = 2;
 const SHORT_WINDOW = "(orientation: landscape) and (max-height: 500px)";
 const UPRIGHT_PHONE = "(orientation: portrait) and (max-width: 719px)";
 
+/** Over a notice there is room for a run of this many, so that the first moves resize nothing. */
+const SHORT_RUN = 5;
+
+/** @param {Position} position */
+const longestRun = ({ columns }) => Math.max(...columns.map(({ up }) => up.length));
+
 /** Draws the scene that it is handed. It knows no rules and no words, and takes no input. */
 export class Board {
   /**
@@ -31,6 +37,8 @@ export class Board {
   scene;
   #isLeftHanded;
   #mostCards = Infinity;
+  /** The longest run that there is room for. */
+  #fittedRun = Infinity;
   #layout;
   #fittedTo = "";
   /** @type {Record<Pile, HTMLElement>} */
@@ -76,6 +84,7 @@ export class Board {
   /** @param {Scene} scene */
   show(scene) {
     this.scene = scene;
+    if (longestRun(scene.position) > this.#fittedRun) this.#layout = this.#fit();
     this.#draw(!prefersReducedMotion());
   }
 
@@ -105,13 +114,26 @@ export class Board {
     this.#draw(false);
   }
 
-  #fit() {
-    this.#fittedTo = this.#size();
-    const layout = measure(this.root.clientWidth, this.root.clientHeight, {
+  /** A notice takes room that a phone's columns seldom need, so the cards shrink only if they do. */
+  #measure() {
+    const { clientWidth: width, clientHeight: height, parentElement: felt } = this.root;
+    const isPhone = matchMedia(UPRIGHT_PHONE).matches;
+    const options = {
       mayUseSides: matchMedia(SHORT_WINDOW).matches,
       isLeftHanded: this.#isLeftHanded,
-      mostCards: matchMedia(UPRIGHT_PHONE).matches ? this.#mostCards : Infinity,
-    });
+      mostCards: isPhone ? this.#mostCards : Infinity,
+    };
+    const hasNotice = isPhone && this.#mostCards === Infinity && felt && felt.clientHeight > height;
+    this.#fittedRun = hasNotice ? Math.max(SHORT_RUN, longestRun(this.scene.position)) : Infinity;
+    if (!hasNotice) return measure(width, height, options);
+    const widest = measure(width, felt.clientHeight, options).cardWidth;
+    // The face-down cards under a run take the room of one more.
+    return measure(width, height, { ...options, mostCards: this.#fittedRun + 1, widest });
+  }
+
+  #fit() {
+    this.#fittedTo = this.#size();
+    const layout = this.#measure();
     const { cardWidth, cardHeight, piles } = layout;
     // The header and the toolbar line up with the cards, so these are set on the whole table.
     const table = this.root.closest(".table") ?? this.root;

@@ -36,16 +36,19 @@ const within = (value, { tight, roomy }) => Math.max(tight, Math.min(roomy, valu
  * other piles lie above the columns, or beside them where that is allowed and gives larger cards.
  * @param {number} width
  * @param {number} height
- * @param {{ mayUseSides: boolean, isLeftHanded: boolean, mostCards: number }} options
+ * @param {{ mayUseSides: boolean, isLeftHanded: boolean, mostCards: number, widest?: number }} options
  * @returns {Layout}
  */
-export function measure(width, height, { mayUseSides, isLeftHanded, mostCards }) {
+export function measure(width, height, { mayUseSides, isLeftHanded, mostCards, widest }) {
   const longest = Math.min(LONGEST_COLUMN, (mostCards - 1) * FACE_UP.tight + HEIGHT);
   const leastHeight = MARGIN + HEIGHT + ABOVE_COLUMNS.tight + longest;
   const above = Math.min(width / (7 * PITCH + MARGIN), height / leastHeight);
   const beside = Math.min(width / (9 * PITCH + 2 * AISLE), height / (MARGIN + longest));
   const isAbove = !mayUseSides || above >= beside;
-  const unit = Math.max(1, Math.floor(Math.min(isAbove ? above : beside, WIDEST_CARD_PX)));
+  const unit = Math.max(
+    1,
+    Math.floor(Math.min(isAbove ? above : beside, widest ?? WIDEST_CARD_PX)),
+  );
   const cardHeight = Math.round(HEIGHT * unit);
 
   /**
