@@ -100,6 +100,7 @@ function itemsFor({ game, view, player, deal, dayWatch, describeRest }, offersOn
 
   const best = challenge && results.best(day);
   const isRanked = challenge || Boolean(identity.key);
+  const canReview = results.of(day).isClosed && results.best(day);
   const ranking = { href: linkTo(`/ranking/${day}/`), label: gettext("Ranking") };
   if (offersOneTap) {
     items.push(
@@ -114,9 +115,9 @@ function itemsFor({ game, view, player, deal, dayWatch, describeRest }, offersOn
         label: gettext("Shorten"),
         note: gettext("best %(count)s", { count: best.length }),
       },
-      results.of(day).isClosed &&
-        results.best(day) && { action: "review", label: gettext("Review") },
-      isRanked && !shortening && ranking,
+      canReview && { action: "review", label: gettext("Review") },
+      // A phone's row has room for four.
+      isRanked && !shortening && !(best && canReview) && ranking,
     );
   }
   if (shortening && !view.isLent) {

@@ -80,6 +80,7 @@ export class Sheet {
       if (this.#name.value !== this.#suggestion) this.#name.value = this.#suggestion;
     }
     setAttribute(this.#name, "aria-invalid", isNameRefused && "true");
+    this.#part("#remark").classList.toggle("refusal", isNameRefused);
     if (isNameRefused && !this.#wasNameRefused) this.#name.focus();
     else if (
       isNew

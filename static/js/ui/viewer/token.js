@@ -1,5 +1,6 @@
 /** @import { Card } from "../../klondike/cards.js" */
 import { isRed } from "../../klondike/cards.js";
+import { signOf } from "../board/describe.js";
 import { element } from "../shared/dom.js";
 
 /**
@@ -9,11 +10,11 @@ import { element } from "../shared/dom.js";
 const sign = (suit) => `<svg aria-hidden="true"><use href="#suit-${suit}"/></svg>`;
 
 /**
- * A card as small as a word.
+ * A card as small as a word. Korean has the suit first.
  * @param {Card} card
  */
 export function token(card) {
   const made = element("span", isRed(card) ? "token red" : "token", card[0].replace("T", "10"));
-  made.insertAdjacentHTML("beforeend", sign(card[1]));
+  made.insertAdjacentHTML(/^\w/.test(signOf(card)) ? "beforeend" : "afterbegin", sign(card[1]));
   return made;
 }
