@@ -1,5 +1,6 @@
 """A win through midnight, the morning's close, failures and other players."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -154,6 +155,26 @@ def test_a_post_whose_answer_was_lost_has_its_rank_in_the_morning(story):
     story.at(32).open()
     expect(story.notices()).to_contain_text("final standing")
     assert "#1." in story.notices().inner_text()
+
+
+@pytest.mark.parametrize(("hours", "offers"), [(20, 1), (32, 0)], ids=["open", "closed"])
+def test_a_linked_browsers_post_that_was_left_in_doubt_is_told_of_in_mid_game(story, hours, offers):
+    def break_off(route):
+        page.route("**/api/**", lambda route: route.abort())
+        route.abort()
+
+    page = story.page
+    story.store("has-link", "true")
+    story.win(9).page.route(RESULTS, break_off, times=1)
+    story.post()
+    expect(page.locator("#remark")).to_contain_text("not yet known whether it arrived")
+    story.press("again")
+    story.at(hours).page.unroute("**/api/**")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    notice = story.notices().filter(has_text="is not in the ranking")
+    expect(notice).to_be_visible()
+    expect(notice.get_by_role("button", name="Choose a name and post")).to_have_count(offers)
+    assert story.ranked() == []
 
 
 def test_the_final_standing_goes_with_its_result(story):

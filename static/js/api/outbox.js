@@ -1,18 +1,18 @@
 /** @import { Player } from "../player/player.js" */
-/** @import { Dealings, Held, Outcome } from "../player/results.js" */
 /** @import { Line } from "../player/wins.js" */
-/** @import { OwnResult, Server } from "./server.js" */
+/** @import { Server } from "./server.js" */
 import { Emitter } from "../play/emitter.js";
 import { closesAt } from "../player/clock.js";
-import { isSameLine } from "../player/wins.js";
+import { Inquiry, heldOf } from "./inquiry.js";
 import { finishReplacing, isReplaced, rejoin } from "./keys.js";
-import { Refusal, Unavailable, isFailedRequest, unknown } from "./server.js";
+import { Sender } from "./sender.js";
+import { Unavailable, isFailedRequest } from "./server.js";
 
 const FIRST_RETRY_SECONDS = 5;
 const SLOWEST_RETRY_SECONDS = 300;
 
 /**
- * Sends what the player has asked for, one thing at a time, and notes what the server says.
+ * Gives each request its turn, and tries again what could not be sent.
  * `connection` is emitted when one of the three flags may have changed, and `heard` with a day
  * that the server has just told of. `rejoined` is for a link that the server had lost.
  * @extends {Emitter<{ connection: void, heard: string, rejoined: void }>}
@@ -27,6 +27,8 @@ export class Outbox extends Emitter {
   #player;
   #results;
   #server;
+  #inquiry;
+  #sender;
   #exclusively;
   #retrySeconds = FIRST_RETRY_SECONDS;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -44,6 +46,8 @@ export class Outbox extends Emitter {
     this.#player = player;
     this.#results = player.results;
     this.#server = server;
+    this.#inquiry = new Inquiry(player, server, (day) => this.emit("heard", day));
+    this.#sender = new Sender(player, server, this.#inquiry, (question) => this.#ask(question));
     this.#exclusively = exclusively;
   }
 
@@ -53,16 +57,18 @@ export class Outbox extends Emitter {
    * @param {string} name
    */
   post(day, moves, name) {
+    const { identity, settings } = this.#player;
+    const isUsualName = name === identity.name;
     this.isStalled = false;
-    this.#player.settings.set("challenge", true);
-    this.#player.identity.give(name);
-    this.#results.askToPost(day, moves, name);
+    settings.set("challenge", true);
+    identity.give(name);
+    this.#results.askToPost(day, moves, name, isUsualName);
     return this.flush();
   }
 
   /** Sends all that waits. It rejects only on a fault in our scripts. */
   async flush() {
-    const waiting = () => this.#results.days.filter((day) => this.#hasWork(day));
+    const waiting = () => this.#results.days.filter((day) => this.#sender.hasWork(day));
     if (!waiting().length && !this.#player.identity.nextKey) return;
     clearTimeout(this.#retryTimer);
     try {
@@ -70,7 +76,8 @@ export class Outbox extends Emitter {
         /** @type {unknown[]} */
         const failures = [];
         // One day's failure does not hold back another's, whose ranking may be about to close.
-        for (const day of waiting()) await this.#send(day).catch((error) => failures.push(error));
+        for (const day of waiting())
+          await this.#sender.send(day).catch((error) => failures.push(error));
         if (failures.length) throw failures[0];
       });
       this.isStalled = false;
@@ -93,8 +100,7 @@ export class Outbox extends Emitter {
     return this.#ask(async () => {
       if (this.#player.identity.nextKey) await this.inTurn(async () => {});
       const mend = () => this.inTurn(async (hasJoined) => hasJoined);
-      await this.#look(day, this.#player.identity.hasFormerKeys ? mend : undefined);
-      if (!this.#results.of(day).held) await this.#lookForNewName();
+      await this.#inquiry.catchUp(day, this.#player.identity.hasFormerKeys ? mend : undefined);
     });
   }
 
@@ -198,174 +204,6 @@ export class Outbox extends Emitter {
     return isAnswered;
   }
 
-  /**
-   * @param {string} day
-   * @param {() => Promise<boolean>} [mend] Tried if the server may have lost what it held.
-   * @returns {Promise<void>}
-   */
-  async #look(day, mend) {
-    const facts = () => {
-      const { held, post, deletion } = this.#results.of(day);
-      return JSON.stringify([this.#player.identity.key, held, post, deletion]);
-    };
-    const [before, known] = [facts(), this.#results.of(day).held];
-    const result = await this.#server.result(day).catch((error) => {
-      if (facts() === before) throw error;
-      return null;
-    });
-    const isWorse = !result || result.move_count > (known?.count ?? Infinity);
-    // An answer that crossed a change is out of date.
-    if ((isWorse && (await mend?.())) || facts() !== before) return this.#look(day);
-
-    if (result) this.#followName(day, result);
-    this.#results.change(day, { held: result ? heldOf(result) : undefined });
-    if (result?.closed) this.#results.closeDaysUntil(closesAt(day));
-    this.emit("heard", day);
-  }
-
-  /** A linked browser may have changed the name on a day that this one never opened. */
-  async #lookForNewName() {
-    const { identity } = this.#player;
-    if (!identity.key || !this.#isLinked) return;
-    const [newest] = (await this.#server.holdings(identity.key)).results;
-    if (newest && newest.name !== identity.name) await this.#look(newest.day);
-  }
-
-  /**
-   * A name that was given in another of the player's browsers is their last, here too.
-   * @param {string} day
-   * @param {OwnResult} result
-   */
-  #followName(day, { name, closed }) {
-    const { identity, settings } = this.#player;
-    const results = this.#results;
-    const { held, post } = results.of(day);
-    if (!held && !closed) settings.set("challenge", true);
-    const isNews = held?.name !== name;
-    const isLatest = !results.days.some((each) => {
-      const later = results.of(each);
-      return each > day && (later.held || later.post || later.outcome);
-    });
-    // A restored server may bring back the name that the player gave up.
-    if (!isNews || identity.hasGivenUp(name) || (post && post.name !== held?.name)) return;
-    if (isLatest) identity.name = name;
-    if (post) results.change(day, { post: { ...post, name } });
-  }
-
-  /** @param {string} day */
-  #hasWork(day) {
-    const { post, deletion } = this.#results.of(day);
-    return Boolean(post || deletion);
-  }
-
-  /** @param {string} day */
-  async #send(day) {
-    while (this.#hasWork(day)) {
-      await (this.#results.of(day).deletion ? this.#sendDeletion(day) : this.#sendPost(day));
-    }
-  }
-
-  /**
-   * It is sent once: much later, it might delete what another browser has posted since.
-   * @param {string} day
-   */
-  async #sendDeletion(day) {
-    const { deletion } = this.#results.of(day);
-    let isDone = false;
-    if (!deletion?.wasSent) {
-      this.#results.change(day, { deletion: { ...deletion, wasSent: true } });
-      isDone = Boolean(await this.#server.deleteResult(day).then(() => true, unknown));
-    }
-    const result = isDone ? null : await this.#server.result(day);
-    // The player may have asked once more meanwhile.
-    if (!this.#results.of(day).deletion?.wasSent) return;
-    this.#results.settleDeletion(day, result ? heldOf(result) : undefined);
-  }
-
-  /** Whether another browser may be acting as this player. */
-  get #isLinked() {
-    const { identity, settings } = this.#player;
-    return settings.isOn("has-link") || identity.hasFormerKeys;
-  }
-
-  /**
-   * A post with no answer may have arrived, and then been deleted in a linked browser. So one that
-   * stays in doubt is offered again, and not sent. Asking just before and after it makes that rare.
-   * @param {string} day
-   */
-  async #sendPost(day) {
-    const results = this.#results;
-    if (this.#isLinked || results.of(day).post?.wasSent) await this.#lookForPost(day);
-    const { post, deletion } = results.of(day);
-    if (!post || deletion) return;
-    if (post.wasSent && !post.mayRepeat && this.#isLinked && !this.#player.clock.isClosed(day)) {
-      results.change(day, { post: undefined, outcome: { kind: "missing" }, declined: undefined });
-      return;
-    }
-
-    results.change(day, { post: { ...post, wasSent: true, mayRepeat: undefined } });
-    const answer = await this.#answerTo(day, post).catch((error) => this.#askAfter(day, error));
-    if (!answer) return;
-    const now = results.of(day);
-    const isCurrent = isSameLine(now.post?.moves, post.moves) && now.post?.name === post.name;
-    results.change(day, isCurrent ? { ...answer, post: undefined } : { held: answer.held });
-    // Without locks, another tab's deletion may have overtaken this post.
-    if (now.outcome?.kind === "deleted" && !now.post && !now.entry) results.askToDelete(day);
-    else if (answer.outcome?.kind !== "refused") await this.#ask(() => this.#look(day));
-  }
-
-  /**
-   * A post that has arrived is done. Sending it again would undo a renaming that has come since.
-   * @param {string} day
-   */
-  async #lookForPost(day) {
-    await this.#look(day);
-    const { post, held } = this.#results.of(day);
-    if (post?.wasSent && held && held.count <= post.moves.length) {
-      this.#results.change(day, { post: undefined, outcome: POSTED });
-    }
-  }
-
-  /**
-   * Throws a post's failure on, unless it has arrived all the same.
-   * @param {string} day
-   * @param {unknown} failure
-   */
-  async #askAfter(day, failure) {
-    if (!isFailedRequest(failure) || !this.#isLinked) throw failure;
-    const isAnswered = await this.#lookForPost(day).then(() => true, unknown);
-    const { post } = this.#results.of(day);
-    if (!post) return undefined;
-    if (isAnswered) this.#results.change(day, { post: { ...post, mayRepeat: true } });
-    throw failure;
-  }
-
-  /**
-   * @param {string} day
-   * @param {{ moves: Line, name: string }} post
-   * @returns {Promise<Dealings>}
-   */
-  async #answerTo(day, { moves, name }) {
-    const { identity, clock } = this.#player;
-    const { held } = this.#results.of(day);
-    try {
-      const { status, best, ...answer } = await this.#server.postWin(day, moves, name);
-      const { rank, players, par, name_held: isNameHeld } = answer;
-      if (status === "late") {
-        return { held, isClosed: true, outcome: { kind: "late", count: best, rank, isNews: true } };
-      }
-      const line = status === "ranked" ? { moves, name } : { name: name || undefined };
-      return { held: { count: best, rank, players, par, isNameHeld, ...line }, outcome: POSTED };
-    } catch (error) {
-      if (!(error instanceof Refusal) || isReplaced(error)) throw error;
-      // A server whose clock has stepped back does not offer the day just now, but will again.
-      if (error.code === "no_deal" && !clock.isClosed(day)) throw error;
-      if (error.isOfName) identity.takeBack(name);
-      const cause = error.isOfName ? { name } : { isNews: true };
-      return { held, outcome: { kind: "refused", message: error.message, ...cause } };
-    }
-  }
-
   /** @param {number} askedSeconds */
   retryAfter(askedSeconds) {
     const seconds = Math.max(askedSeconds, this.#retrySeconds);
@@ -373,19 +211,6 @@ export class Outbox extends Emitter {
     clearTimeout(this.#retryTimer);
     this.#retryTimer = setTimeout(() => this.flush(), seconds * 1000);
   }
-}
-
-/** @type {Outcome} */
-const POSTED = { kind: "posted", isNews: true };
-
-/**
- * @param {OwnResult} result
- * @returns {Held}
- */
-function heldOf({ move_count: count, moves, rank, players, par, name, ...more }) {
-  const flags = { isNameHeld: more.name_held, percentBehind: more.percent_behind };
-  // An erased day has its count, but no line.
-  return { count, moves: moves.length ? moves : undefined, rank, players, par, name, ...flags };
 }
 
 /**

@@ -27,3 +27,10 @@ export function openPlayer(store, clock) {
   results.thinOut();
   return { clock, games, results, settings, identity: new Identity(store) };
 }
+
+/**
+ * Whether another browser may be acting as this player.
+ * @param {Player} player
+ */
+export const isLinked = ({ identity, settings }) =>
+  settings.isOn("has-link") || identity.hasFormerKeys;

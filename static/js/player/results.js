@@ -33,11 +33,19 @@ import { isSameLine, shorter, withWin } from "./wins.js";
  */
 
 /**
+ * @typedef {object} Post
+ * @property {Line} moves
+ * @property {string} name
+ * @property {boolean} [isUsualName] Whether the player left the name's field as it was.
+ * @property {boolean} [wasSent]
+ * @property {boolean} [mayRepeat] Whether the server has said that it did not take it.
+ */
+
+/**
  * A request with `wasSent` may have arrived, so the server is asked before anything else is done.
- * A post has `mayRepeat` if the server was asked at once, and did not have it.
  * @typedef {object} Dealings
  * @property {Held} [held]
- * @property {{ moves: Line, name: string, wasSent?: boolean, mayRepeat?: boolean }} [post]
+ * @property {Post} [post]
  * @property {{ entry?: Line, wasSent?: boolean }} [deletion] With what is offered again if it fails.
  * @property {Outcome} [outcome]
  * @property {string} [declined] The offer that the player has turned down.
@@ -52,6 +60,15 @@ export const DAYS_KEPT = 100;
 
 /** @param {unknown} moves */
 const lineOrNone = (moves) => (isLine(moves) ? moves : undefined);
+
+/**
+ * @param {Post} post
+ * @param {number} count What the server holds.
+ */
+export const hasArrived = ({ wasSent, moves }, count) => Boolean(wasSent) && count <= moves.length;
+
+/** @param {Post} post */
+export const isInDoubt = ({ wasSent, mayRepeat }) => Boolean(wasSent) && !mayRepeat;
 
 /**
  * The win to offer for posting: the device's best, if nothing as short is ranked or on its way.
@@ -164,10 +181,13 @@ export class Results extends Emitter {
    * @param {string} day
    * @param {Line} moves
    * @param {string} name
+   * @param {boolean} [isUsualName]
    */
-  askToPost(day, moves, name) {
+  askToPost(day, moves, name, isUsualName) {
     const record = this.#store.record(day);
-    const post = { moves: shorter(this.of(day).post?.moves, moves), name };
+    const waiting = this.of(day).post;
+    const isUsual = isUsualName && (!waiting || waiting.isUsualName);
+    const post = { moves: shorter(waiting?.moves, moves), name, isUsualName: isUsual || undefined };
     return this.change(day, { ...withWin(record, moves, false), post, outcome: undefined });
   }
 

@@ -48,6 +48,23 @@ for (const [cause, response] of Object.entries(FAILURES)) {
   });
 }
 
+test("a linked browser's post waits out an outage that begins with it", async (t) => {
+  const browser = new Browser(t, { "haru.has-link": true });
+  const { outbox, results } = browser.openTab();
+  outbox.post(day, lineOf(120), "봄이");
+  await idle();
+  browser.network.underWay[0].response = Response.json(
+    { code: "unavailable", message: "Try again." },
+    { status: 503 },
+  );
+  browser.network.advance(browser.network.underWay[0]);
+  await idle();
+  for (const request of browser.network.underWay) browser.network.cut(request);
+  outbox.flush();
+  await browser.settle();
+  assert.equal(results.of(day).held.count, 120);
+});
+
 test("a fault in our own scripts is thrown, and not taken for the network's", async (t) => {
   const { outbox, results } = new Browser(t).openTab();
   t.mock.method(globalThis, "AbortController", function () {

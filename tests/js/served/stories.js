@@ -269,14 +269,34 @@ test("a post whose answer was lost does not undo a renaming", async () => {
   await a.open().win(9).post("Alice Kim");
   await b.open().outbox.rename(DAY, "Ali");
   a.reconnect();
-  assert.ok((await a.visit()).score.isRanked);
+  const page = await a.visit();
+  assert.ok(page.score.isRanked);
   assert.deepEqual(await ranking(), [["Ali", 9]]);
+  await page.win(8).post();
+  assert.deepEqual(await ranking(), [["Ali", 8]]);
 });
+
+for (const [typed, shown] of [
+  [undefined, "Ali"],
+  ["Mina", "Mina"],
+]) {
+  test(`a post that waits with ${typed ? "a new" : "the usual"} name while a linked browser renames goes as ${shown}`, async () => {
+    await a.open().win(9).post("Alice Kim");
+    await link(b, a);
+    await setTime(44);
+    a.loses = () => "request";
+    await a.open(NEXT_DAY).win(3).post(typed);
+    await b.open().outbox.rename(DAY, "Ali");
+    a.reconnect();
+    assert.equal((await a.visit(NEXT_DAY)).player.identity.name, shown);
+    assert.deepEqual(await ranking(NEXT_DAY), [[shown, 3]]);
+  });
+}
 
 test("a post whose answer was lost does not undo a deletion, and is offered again", async () => {
   await link(b, a);
   a.breakOffAt("POST", "answer");
-  await a.open().win(9).post("봄이");
+  assert.match((await a.open().win(9).post("봄이")).remark, /not yet known whether it arrived/);
   await b.open().outbox.deleteResult(DAY);
   a.reconnect();
   const page = await a.visit();

@@ -7,7 +7,7 @@ import { offerIn, unposted } from "../../player/results.js";
 import { linkTo } from "../shared/language.js";
 import { askForName } from "../shared/name-form.js";
 import { notify } from "../shared/notices.js";
-import { formatDay, gettext } from "../shared/text.js";
+import { formatDay, gettext, pgettext } from "../shared/text.js";
 import { describeOverPar, describeRank, describeReplaced } from "./standing.js";
 
 /**
@@ -42,7 +42,10 @@ export function tellNews(player, outbox, isOnSheet = () => false) {
       const suggestion = outcome?.name ?? identity.name;
       askForName({ text: asking, suggestion, yes: gettext("Post"), hook: "post" }, post);
     };
-    const decline = () => results.change(day, { declined: offerIn(facts) });
+    const decline = () => {
+      results.hear(day);
+      results.change(day, { declined: offerIn(facts) });
+    };
     return notify(text, [{ label: gettext("Choose a name and post"), run }], {
       label: gettext("Don’t post"),
       run: decline,
@@ -57,12 +60,14 @@ export function tellNews(player, outbox, isOnSheet = () => false) {
     for (const day of results.days) {
       const facts = results.of(day);
       const offered = !clock.isClosed(day) && offerIn(facts);
-      const name = `${day} ${offered} ${facts.outcome?.name}`;
+      const { outcome, isFinalTold } = facts;
+      const isMissing = outcome?.kind === "missing";
+      const name = `${day} ${offered} ${outcome?.name} ${isMissing}`;
       if (isOnSheet(day)) seen.add(name);
       if (offered && !seen.has(name)) due.set(name, () => offer(day, facts));
 
-      const { outcome, isFinalTold } = facts;
-      if (!outcome?.isNews || document.hidden) continue;
+      // A missing win is offered for as long as that helps, and told of after the close.
+      if (!outcome?.isNews || document.hidden || (isMissing && offered)) continue;
       const isLeftToFinal = outcome.kind === "posted" && clock.isClosed(day) && !isFinalTold;
       const isTold = isLeftToFinal || (isOnSheet(day) && outcome.kind !== "undeleted");
       if (!isTold) news.add(describeOutcome(day, facts));
@@ -128,7 +133,7 @@ export async function tellFinalStanding({ results, clock }, outbox, isOnSheet = 
   });
   const takeDown = notify(text, [
     { label: gettext("Review"), href: `${linkTo("/d/" + day + "/")}#review` },
-    { label: gettext("Ranking"), href: linkTo(`/ranking/${day}/`) },
+    { label: pgettext("of a closed day", "Ranking"), href: linkTo(`/ranking/${day}/`) },
   ]);
   results.on("change", () => results.of(day).held || takeDown());
 }
@@ -137,13 +142,16 @@ export async function tellFinalStanding({ results, clock }, outbox, isOnSheet = 
  * @param {string} day
  * @param {Facts} facts
  */
-function describeOutcome(day, { outcome, held }) {
+function describeOutcome(day, facts) {
+  const { outcome, held } = facts;
   const values = { day: formatDay(day), reason: outcome?.message ?? "" };
   switch (outcome?.kind) {
     case "refused":
       return gettext("Your win of %(day)s was not posted. %(reason)s", values);
     case "late":
       return gettext("Your win of %(day)s arrived after the ranking had closed.", values);
+    case "missing":
+      return unposted(facts) ? describeOffer(day, facts) : "";
     case "undeleted":
       return gettext("The deletion did not reach the server. Please try again.");
     default:

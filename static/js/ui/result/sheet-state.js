@@ -4,7 +4,8 @@
 /** @import { Line } from "../../player/wins.js" */
 /** @import { App } from "../board/context.js" */
 import { isDraw } from "../../klondike/notation.js";
-import { unposted } from "../../player/results.js";
+import { isLinked } from "../../player/player.js";
+import { isInDoubt, unposted } from "../../player/results.js";
 import { isSameLine, shorter } from "../../player/wins.js";
 import { gettext, ngettext } from "../shared/text.js";
 import { describeRank, describeReplaced } from "./standing.js";
@@ -20,6 +21,7 @@ import { describeRank, describeReplaced } from "./standing.js";
  * @property {number} [saved] How many moves shorter it is than the best before it.
  * @property {number} [bestCount] Of a better win, where shortening has made this one longer.
  * @property {Line} [toPost] What Post would send: this win, or a better one.
+ * @property {boolean} isUnsure Whether a post is in doubt, and would not be sent again unasked.
  * @property {Held} [held] The player's result, as far as the server can be asked.
  * @property {Held} [standing] The same, once nothing is to be sent that would change it.
  * @property {boolean} isRanked Whether that standing is this win's, so that they share figures.
@@ -61,6 +63,7 @@ export function scoreOf({ game: { session }, player, deal }, contact = {}) {
     saved,
     bestCount,
     toPost,
+    isUnsure: Boolean(post && isInDoubt(post) && isLinked(player)),
     held,
     standing,
     isRanked,
@@ -117,14 +120,15 @@ export function remarkOn(score, contact) {
  * @param {Score} score
  * @param {Contact} contact
  */
-function describeRequest({ facts, moves, toPost, isClosed }, { isStalled, needsLink }) {
+function describeRequest({ facts, moves, toPost, isUnsure, isClosed }, { isStalled, needsLink }) {
   const { post, deletion, outcome, entry, held } = facts;
   if (needsLink) return describeReplaced();
   if (deletion) return isStalled ? describeUnsure() : gettext("Your result is being deleted…");
   if (post && !toPost) {
-    return isStalled
-      ? gettext("It could not be sent just now. It waits on this device and will go by itself.")
-      : gettext("Sending…");
+    if (!isStalled) return gettext("Sending…");
+    return isUnsure
+      ? gettext("It is not yet known whether it arrived. Look again once you are connected.")
+      : gettext("It could not be sent just now. It waits on this device and will go by itself.");
   }
   if (outcome?.kind === "refused" && (toPost || isClosed) && !(isClosed && "name" in outcome))
     return outcome.message;
