@@ -4,6 +4,7 @@
 """
 
 import argparse
+import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -42,7 +43,7 @@ PROBES = """
     });
     const { getItem } = Storage.prototype;
     Storage.prototype.getItem = function (key) {
-        if (key.startsWith("haru.day.")) seen.saveRead ??= performance.now();
+        if (key === "haru.past") seen.saveRead ??= performance.now();
         return getItem.call(this, key);
     };
     const whenSet = (name, then) =>
@@ -115,7 +116,7 @@ def first_visit(browser: Browser, site: Site) -> dict[str, float]:
 def long_save(browser: Browser, site: Site) -> dict[str, float]:
     with slow_phone(browser) as (page, _):
         board = Board(page, site)
-        board.save(LONG_SAVE)
+        board.store("past", json.dumps(LONG_SAVE))  # where every release looks
         board.open(DAY_PATH).expect_moves(5000)
         seen = settled(page)
         return {
