@@ -6,7 +6,7 @@
 import argparse
 import json
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import mean, median, quantiles
@@ -22,6 +22,7 @@ from tests.support.server import ROOT, Site
 RUNS = 9
 CPU_SLOWDOWN = 4
 BETWEEN_TAPS_MS = 150  # the last card is still travelling
+MOVES_A_TURN = 10
 LINK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 DAY_PATH = f"/d/{FIRST_DAY}/"
 LONG_SAVE = {
@@ -139,28 +140,48 @@ def tap_times(page: Page, taps: int) -> list[float]:
     return reported + [16] * (taps - len(reported))
 
 
-def taps_of_a_game(browser: Browser, site: Site) -> dict[str, float]:
+def taps_of_a_game(browser: Browser, sites: list[Site]) -> list[dict[str, float]]:
+    """The sites take turns within the game, since a shared machine's speed drifts in seconds."""
     verified = read_table(ROOT / "game/days/days.txt")[FIRST_DAY]
     assert verified
     count = sum(2 if "-" in move else 1 for move in verified.proof)
-    with slow_phone(browser) as (page, devtools):
-        board = SteadyHand(page, site).open(DAY_PATH)
-        board.press("challenge")
-        settled(page)
-        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        board.play(verified.proof)
-        metrics = {
-            each["name"]: each["value"]
-            for each in devtools.send("Performance.getMetrics")["metrics"]
-        }
-        board.expect_state("won")
-        times = tap_times(page, count)
-        busy = sum(metrics[f"{work}Duration"] for work in ("Script", "RecalcStyle", "Layout"))
-        return {
-            "ms from tap to paint, 95th percentile": quantiles(times, n=20)[-1],
-            "ms from tap to paint, mean": mean(times),
-            "ms of script, style and layout a tap": 1000 * busy / count,
-        }
+    with ExitStack() as opened:
+        phones = []
+        for site in sites:
+            page, devtools = opened.enter_context(slow_phone(browser, slowdown=1))
+            board = SteadyHand(page, site).open(DAY_PATH)
+            board.press("challenge")
+            settled(page)
+            devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+            phones.append((board, devtools))
+        for start in range(0, len(verified.proof), MOVES_A_TURN):
+            for board, devtools in phones:
+                # A slowed page keeps a core busy even while it waits for its turn.
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+                board.play(verified.proof[start : start + MOVES_A_TURN])
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+                board.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        busy = [busy_seconds(devtools) for _, devtools in phones]
+        return [
+            tap_figures(board, count, seconds)
+            for (board, _), seconds in zip(phones, busy, strict=True)
+        ]
+
+
+def busy_seconds(devtools: CDPSession) -> float:
+    works = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return float(sum(each["value"] for each in metrics if each["name"] in works))
+
+
+def tap_figures(board: Board, taps: int, busy: float) -> dict[str, float]:
+    board.expect_state("won")
+    times = tap_times(board.page, taps)
+    return {
+        "ms from tap to paint, 95th percentile": quantiles(times, n=20)[-1],
+        "ms from tap to paint, mean": mean(times),
+        "ms of script, style and layout a tap": 1000 * busy / taps,
+    }
 
 
 def taps_on_a_button(browser: Browser, count: int = 100) -> float:
@@ -172,6 +193,12 @@ def taps_on_a_button(browser: Browser, count: int = 100) -> float:
         return quantiles(tap_times(page, count), n=20)[-1]
 
 
+def in_turn(
+    measure: Callable[[Browser, Site], dict[str, float]],
+) -> Callable[[Browser, list[Site]], list[dict[str, float]]]:
+    return lambda browser, sites: [measure(browser, site) for site in sites]
+
+
 def serve(opened: ExitStack, checkout: Path) -> Site:
     data = opened.enter_context(tempfile.TemporaryDirectory())
     command = (str(checkout / ".venv/bin/python"), str(checkout / "manage.py"))
@@ -181,8 +208,8 @@ def serve(opened: ExitStack, checkout: Path) -> Site:
 
 def main() -> None:
     measures = {
-        "visit": (first_visit, RUNS),
-        "save": (long_save, RUNS),
+        "visit": (in_turn(first_visit), RUNS),
+        "save": (in_turn(long_save), RUNS),
         "taps": (taps_of_a_game, 3),
     }
     parser = argparse.ArgumentParser(description=__doc__)
@@ -196,7 +223,7 @@ def main() -> None:
         print("    here  beside   ratio" if options.beside else "    here")
         for chosen in options.only or measures:
             measure, runs = measures[chosen]
-            rounds = [[measure(browser, site) for site in sites] for _ in range(runs)]
+            rounds = [measure(browser, sites) for _ in range(runs)]
             for name in rounds[0][0]:
                 figures = [
                     median(each[name] for each in side) for side in zip(*rounds, strict=True)
